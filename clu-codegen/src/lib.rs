@@ -1,0 +1,1 @@
+//! Typed Rust, C and C++ wrappers for OpenCL kernels.

@@ -1,0 +1,1 @@
+//! Finds OpenCL devices, and builds, verifies and caches programs.

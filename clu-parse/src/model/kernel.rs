@@ -1,0 +1,185 @@
+//! Kernels and their parameters.
+
+use super::{Location, Type};
+
+/// A kernel's interface.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Kernel {
+    /// Its name. Like every name in the model, it may hold `$` or letters outside ASCII.
+    pub name: String,
+    /// Its parameters, in order.
+    pub parameters: Vec<Parameter>,
+    /// The `reqd_work_group_size` attribute.
+    pub required_work_group_size: Option<[u32; 3]>,
+    /// Every attribute with macros expanded, such as `vec_type_hint(float4)`.
+    pub attributes: Vec<String>,
+    /// The comment above it, without comment markers. It is the user's text and may hold anything.
+    pub doc: String,
+    /// Where it is defined.
+    pub location: Location,
+}
+
+impl Kernel {
+    /// Its head in OpenCL C, with macros expanded.
+    pub fn signature(&self) -> String {
+        let parameters: Vec<&str> = self
+            .parameters
+            .iter()
+            .map(|p| p.declaration.as_str())
+            .collect();
+        format!("kernel void {}({})", self.name, parameters.join(", "))
+    }
+}
+
+/// A parameter of a kernel.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Parameter {
+    /// Its name, empty if the definition gives none.
+    pub name: String,
+    /// What the host passes.
+    pub kind: ParameterKind,
+    /// The qualifiers of a pointer parameter; none for the other kinds.
+    pub qualifiers: Qualifiers,
+    /// The declaration with macros expanded: `global const real *x`.
+    pub declaration: String,
+    /// The type's name as written, without qualifiers or `*`: `real`, `uint`, `struct node`. For a
+    /// parameter declared through a typedef of a pointer, it is the name of that typedef.
+    pub spelled_type: String,
+    /// The comment above or beside it.
+    pub doc: String,
+}
+
+/// What the host passes for a parameter.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ParameterKind {
+    /// A scalar, vector, enum, struct or union, by value.
+    Value(Type),
+    /// A pointer to `global` or `constant` elements of this type.
+    Buffer(Type, AddressSpace),
+    /// A pointer to `local` elements of this type.
+    Local(Type),
+    /// An image.
+    Image(ImageType, Access),
+    /// A pipe with packets of this type.
+    Pipe(Type, Access),
+    /// A `sampler_t`.
+    Sampler,
+    /// A `queue_t`.
+    Queue,
+}
+
+impl Parameter {
+    /// The type of the value, element or packet.
+    pub fn data_type(&self) -> Option<&Type> {
+        match &self.kind {
+            ParameterKind::Value(ty)
+            | ParameterKind::Buffer(ty, _)
+            | ParameterKind::Local(ty)
+            | ParameterKind::Pipe(ty, _) => Some(ty),
+            ParameterKind::Image(..) | ParameterKind::Sampler | ParameterKind::Queue => None,
+        }
+    }
+
+    /// What the kernel may do with a buffer, image or pipe.
+    pub fn access(&self) -> Option<Access> {
+        match self.kind {
+            ParameterKind::Buffer(_, AddressSpace::Global) if !self.qualifiers.is_const => {
+                Some(Access::ReadWrite)
+            }
+            ParameterKind::Buffer(..) => Some(Access::ReadOnly),
+            ParameterKind::Image(_, access) | ParameterKind::Pipe(_, access) => Some(access),
+            _ => None,
+        }
+    }
+}
+
+/// The qualifiers of a pointer parameter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Qualifiers {
+    /// The elements are `const`.
+    pub is_const: bool,
+    /// The elements are `volatile`.
+    pub is_volatile: bool,
+    /// The pointer is `restrict`.
+    pub is_restrict: bool,
+}
+
+/// Where a buffer's elements lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AddressSpace {
+    /// `global`.
+    Global,
+    /// `constant`.
+    Constant,
+}
+
+impl AddressSpace {
+    /// The keyword in OpenCL C.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Global => "global",
+            Self::Constant => "constant",
+        }
+    }
+}
+
+/// What a kernel may do with a memory object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// `read_only`.
+    ReadOnly,
+    /// `write_only`.
+    WriteOnly,
+    /// `read_write`.
+    ReadWrite,
+}
+
+impl Access {
+    /// The keyword in OpenCL C.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ReadOnly => "read_only",
+            Self::WriteOnly => "write_only",
+            Self::ReadWrite => "read_write",
+        }
+    }
+}
+
+macro_rules! image_types {
+    ($($variant:ident $name:literal,)*) => {
+        /// An image type of OpenCL C.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum ImageType {
+            $(#[doc = concat!("`", $name, "`.")] $variant,)*
+        }
+
+        impl ImageType {
+            /// Every image type.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name in OpenCL C.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+image_types! {
+    Image1d "image1d_t",
+    Image1dBuffer "image1d_buffer_t",
+    Image1dArray "image1d_array_t",
+    Image2d "image2d_t",
+    Image2dArray "image2d_array_t",
+    Image2dDepth "image2d_depth_t",
+    Image2dArrayDepth "image2d_array_depth_t",
+    Image2dMsaa "image2d_msaa_t",
+    Image2dArrayMsaa "image2d_array_msaa_t",
+    Image2dMsaaDepth "image2d_msaa_depth_t",
+    Image2dArrayMsaaDepth "image2d_array_msaa_depth_t",
+    Image3d "image3d_t",
+}

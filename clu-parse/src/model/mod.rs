@@ -1,0 +1,140 @@
+//! What a file declares, with typedefs resolved and every type laid out.
+//!
+//! Sizes are those of a 64-bit little-endian device.
+
+mod kernel;
+mod types;
+
+use std::path::PathBuf;
+
+pub use kernel::{Access, AddressSpace, ImageType, Kernel, Parameter, ParameterKind, Qualifiers};
+pub use types::{
+    Enum, EnumId, Enumerator, Field, Layout, Record, RecordId, RecordKind, Scalar, Type,
+};
+
+use crate::{Diagnostic, Standard};
+
+/// One `.cl` file with its includes: what a driver builds as one program.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Program {
+    /// The kernels, in order of definition.
+    pub kernels: Vec<Kernel>,
+    /// The structs and unions that parameters or `extra_types` reach, each after those it contains.
+    pub records: Vec<Record>,
+    /// The enums that parameters or `extra_types` reach.
+    pub enums: Vec<Enum>,
+    /// The types asked for in [`Options::extra_types`](crate::Options) that the file declares.
+    pub extra_types: Vec<(String, Type)>,
+    /// Numeric constants, with unique names.
+    pub constants: Vec<Constant>,
+    /// The language version that the file was read as.
+    pub standard: Standard,
+    /// The source for the device, includes inlined and checks appended. It may not be UTF-8.
+    pub bundle: Vec<u8>,
+    /// Every file that was read, the main one first.
+    pub files: Vec<File>,
+    /// What deserves a look but stops nothing.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// A file that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct File {
+    /// The path that it was opened by.
+    pub path: PathBuf,
+    /// Its unique name in the bundle's `#line` directives: relative, the same on every machine.
+    pub name: String,
+}
+
+/// Where something is declared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Location {
+    /// An index into [`Program::files`].
+    pub file: usize,
+    /// The line, from 1.
+    pub line: u32,
+}
+
+/// A number with a name: a `#define`, an enumerator or a scalar `constant` variable.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Constant {
+    /// Its name.
+    pub name: String,
+    /// Its type.
+    pub scalar: Scalar,
+    /// Its value, which `scalar` can hold. A floating one may be infinite or NaN.
+    pub value: Number,
+    /// The entry of [`Program::enums`] that lists it too.
+    pub member_of: Option<EnumId>,
+    /// The comment above or beside it.
+    pub doc: String,
+}
+
+/// The value of a constant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Number {
+    /// A value of an integer type or of `bool`.
+    Integer(i128),
+    /// A value of `half`, `float` or `double`.
+    Float(f64),
+}
+
+impl Program {
+    /// The struct or union with this id.
+    pub fn record(&self, id: RecordId) -> &Record {
+        &self.records[id.0]
+    }
+
+    /// The enum with this id.
+    pub fn enumeration(&self, id: EnumId) -> &Enum {
+        &self.enums[id.0]
+    }
+
+    /// Size and alignment; `None` for `void` and incomplete types.
+    pub fn layout(&self, ty: &Type) -> Option<Layout> {
+        match ty {
+            Type::Void => None,
+            Type::Scalar(scalar) => Some(Layout::natural(scalar.size())),
+            Type::Vector(scalar, lanes) => Some(Layout::vector(*scalar, *lanes)),
+            Type::Pointer => Some(Layout::POINTER),
+            Type::Array(element, length) => self.layout(element)?.repeated(*length),
+            Type::Record(id) => self.record(*id).layout,
+            Type::Enum(id) => Some(Layout::natural(self.enumeration(*id).scalar.size())),
+        }
+    }
+
+    /// The type as a person would name it: `float4`, `Particle`, `float[3]`, `pointer`.
+    pub fn type_name(&self, ty: &Type) -> String {
+        let mut lengths = String::new();
+        let mut ty = ty;
+        let base = loop {
+            break match ty {
+                Type::Array(element, length) => {
+                    lengths += &format!("[{length}]");
+                    ty = element;
+                    continue;
+                }
+                Type::Void => "void".into(),
+                Type::Scalar(scalar) => scalar.name().into(),
+                Type::Vector(scalar, lanes) => format!("{}{lanes}", scalar.name()),
+                Type::Pointer => "pointer".into(),
+                Type::Record(id) => {
+                    let record = self.record(*id);
+                    record
+                        .name
+                        .clone()
+                        .unwrap_or_else(|| record.kind.keyword().into())
+                }
+                Type::Enum(id) => self
+                    .enumeration(*id)
+                    .name
+                    .clone()
+                    .unwrap_or_else(|| "enum".into()),
+            };
+        };
+        base + &lengths
+    }
+}
