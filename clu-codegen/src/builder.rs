@@ -1,0 +1,173 @@
+//! The options of one generation, and the reading of its files.
+
+use std::path::{Path, PathBuf};
+
+use clu_parse::{Diagnostic, Loader, MacroOption, Options, Standard};
+
+use crate::options::EmitOptions;
+use crate::{Error, FileLoader, Result, Unit};
+
+/// Says which files to wrap, and how.
+///
+/// Each option has a twin in `clu::include_kernels!` and in `clu gen`. Relative paths start at the
+/// working folder, which in a build script is the package's root.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Builder {
+    files: Vec<PathBuf>,
+    reading: Options,
+    emitting: EmitOptions,
+}
+
+impl Builder {
+    /// No files yet, OpenCL C 1.2, device checks on.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a `.cl` file. Each is a program of its own on the device, but they share their types.
+    pub fn file(mut self, path: impl AsRef<Path>) -> Self {
+        self.files.push(path.as_ref().into());
+        self
+    }
+
+    /// Adds several files, as [`file`](Self::file) does.
+    pub fn files(self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        paths.into_iter().fold(self, Self::file)
+    }
+
+    /// Adds a folder to search for includes, like `-I`.
+    pub fn include_dir(mut self, folder: impl AsRef<Path>) -> Self {
+        self.reading.include_dirs.push(folder.as_ref().into());
+        self
+    }
+
+    /// Defines a macro, like `-D`: `NAME`, `NAME=VALUE` or `NAME(a, b)=VALUE`.
+    pub fn define(mut self, definition: impl Into<String>) -> Self {
+        let option = MacroOption::Define(definition.into());
+        self.reading.macros.push(option);
+        self
+    }
+
+    /// Removes a predefined macro or one defined by an earlier call, like `-U`.
+    pub fn undefine(mut self, name: impl Into<String>) -> Self {
+        self.reading.macros.push(MacroOption::Undefine(name.into()));
+        self
+    }
+
+    /// Sets the language version, for reading the files and for the driver.
+    pub fn standard(mut self, standard: Standard) -> Self {
+        self.reading.standard = standard;
+        self
+    }
+
+    /// Assumes an extension such as `cl_khr_fp16` while reading. The device still decides for itself.
+    pub fn extension(mut self, name: impl Into<String>) -> Self {
+        self.reading.extensions.push(name.into());
+        self
+    }
+
+    /// Adds an option for the driver's compiler, such as `-cl-fast-relaxed-math`.
+    pub fn driver_option(mut self, option: impl Into<String>) -> Self {
+        self.emitting.driver_options.push(option.into());
+        self
+    }
+
+    /// Derives one more trait, such as `serde::Serialize`, for mirrored Rust types.
+    pub fn derive(mut self, path: impl Into<String>) -> Self {
+        self.emitting.derives.push(path.into());
+        self
+    }
+
+    /// Uses your own `host_type` for the OpenCL type `name`, in place of a generated mirror.
+    /// Generated code asserts its layout.
+    pub fn use_type(mut self, name: impl Into<String>, host_type: impl Into<String>) -> Self {
+        let name = name.into();
+        let pair = (name.clone(), host_type.into());
+        self.emitting.supplied_types.push(pair);
+        self.mirror(name)
+    }
+
+    /// Mirrors the type with this typedef name or tag even if no parameter reaches it, as when it
+    /// is passed through a `void*`.
+    pub fn mirror(mut self, name: impl Into<String>) -> Self {
+        let name = name.into();
+        if !self.reading.extra_types.contains(&name) {
+            self.reading.extra_types.push(name);
+        }
+        self
+    }
+
+    /// Whether the embedded source ends in checks by which the device's compiler confirms every
+    /// signature and layout. On by default.
+    pub fn device_checks(mut self, on: bool) -> Self {
+        self.reading.device_checks = on;
+        self
+    }
+
+    /// Replaces `clug` at the start of C names.
+    pub fn prefix(mut self, prefix: impl Into<String>) -> Self {
+        self.emitting.prefix = prefix.into();
+        self
+    }
+
+    /// Reads the files from the file system. It writes and prints nothing.
+    ///
+    /// # Errors
+    ///
+    /// Every fault found in the options, or else in all of the files.
+    pub fn parse(&self) -> Result<Unit> {
+        self.parse_with(&FileLoader)
+    }
+
+    /// Like [`parse`](Self::parse), with the files that `loader` gives.
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse`](Self::parse).
+    pub fn parse_with(&self, loader: &dyn Loader) -> Result<Unit> {
+        let mut faults = self.emitting.faults();
+        if self.files.is_empty() {
+            faults.push(Diagnostic::error("no file was given").with_help("name a `.cl` file"));
+        }
+        Error::refuse(faults)?;
+
+        let (mut programs, mut faults) = (Vec::new(), Vec::new());
+        for path in self.distinct_files(loader) {
+            match clu_parse::parse(path, &self.reading, loader) {
+                Ok(program) => programs.push(program),
+                Err(found) => faults.extend(found),
+            }
+        }
+        Error::refuse(faults)?;
+
+        let unit = Unit {
+            programs,
+            options: self.emitting.clone(),
+        };
+        Error::refuse(self.undeclared_types(&unit))?;
+        Ok(unit)
+    }
+
+    /// The files in order, without those that were named before, by whatever path.
+    fn distinct_files(&self, loader: &dyn Loader) -> impl Iterator<Item = &PathBuf> {
+        let mut seen = std::collections::BTreeSet::new();
+        self.files.iter().filter(move |path| {
+            self.files.len() == 1 || loader.identify(path).map_or(true, |id| seen.insert(id))
+        })
+    }
+
+    fn undeclared_types(&self, unit: &Unit) -> Vec<Diagnostic> {
+        let declared = unit.programs.iter().flat_map(|p| &p.extra_types);
+        let wanted = self.reading.extra_types.iter();
+        wanted
+            .filter(|name| !declared.clone().any(|(found, _)| found == *name))
+            .map(|name| {
+                Diagnostic::error(format!(
+                    "an option names the type `{name}`, which no file declares"
+                ))
+                .with_help("give a typedef name, or a tag without `struct`, `union` or `enum`")
+            })
+            .collect()
+    }
+}
