@@ -1,0 +1,39 @@
+//! Spells out a record's padding.
+
+use clu_parse::model::{Layout, RecordKind};
+
+use super::{Member, MirrorField, RecordBody};
+
+impl<'a> RecordBody<'a> {
+    pub(super) fn new(kind: RecordKind, layout: Layout, fields: Vec<MirrorField<'a>>) -> Self {
+        let needs_packing = fields
+            .iter()
+            .any(|field| field.offset % field.align != 0 || field.align > layout.align);
+        let natural_align = match fields.iter().map(|field| field.align).max() {
+            Some(align) if !needs_packing => align,
+            _ => 1,
+        };
+
+        let mut members = Vec::with_capacity(fields.len());
+        let mut end = 0;
+        for field in fields {
+            if field.offset > end {
+                members.push(Member::Padding(field.offset - end));
+            }
+            end = end.max(field.offset + field.size);
+            members.push(Member::Field(field));
+        }
+        if layout.size > end {
+            members.push(Member::Padding(match kind {
+                RecordKind::Struct => layout.size - end,
+                RecordKind::Union => layout.size,
+            }));
+        }
+        Self {
+            kind,
+            members,
+            needs_packing,
+            needs_alignment: layout.align > natural_align,
+        }
+    }
+}
