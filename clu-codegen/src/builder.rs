@@ -111,6 +111,19 @@ impl Builder {
         self
     }
 
+    /// Whether a C or C++ host declares the structs itself, as with Intel's CLU. No type is then
+    /// mirrored: one passed by value is named as in the source, and its size is asserted.
+    pub fn host_structs(mut self, on: bool) -> Self {
+        self.emitting.host_structs = on;
+        self
+    }
+
+    /// Whether a C or C++ header shows the number of each line of the embedded source.
+    pub fn line_numbers(mut self, on: bool) -> Self {
+        self.emitting.line_numbers = on;
+        self
+    }
+
     /// Reads the files from the file system. It writes and prints nothing.
     ///
     /// # Errors

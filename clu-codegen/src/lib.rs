@@ -1,6 +1,7 @@
 //! Typed Rust, C and C++ wrappers for OpenCL kernels.
 
 mod builder;
+mod c;
 mod common;
 mod error;
 mod language;

@@ -13,6 +13,10 @@ pub(crate) struct EmitOptions {
     pub supplied_types: Vec<(String, String)>,
     /// What C names start with.
     pub prefix: String,
+    /// C and C++ hosts declare the structs themselves, as with Intel's CLU.
+    pub host_structs: bool,
+    /// C and C++ headers number the lines of the embedded source.
+    pub line_numbers: bool,
 }
 
 impl Default for EmitOptions {
@@ -22,6 +26,8 @@ impl Default for EmitOptions {
             derives: Vec::new(),
             supplied_types: Vec::new(),
             prefix: "clug".into(),
+            host_structs: false,
+            line_numbers: false,
         }
     }
 }

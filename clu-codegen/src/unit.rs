@@ -59,9 +59,9 @@ impl Unit {
         match language {
             Language::Rust => Err(missing().into()),
 
-            Language::C => Err(missing().into()),
+            Language::C => crate::c::c_header(self, file_name),
 
-            Language::Cpp => Err(missing().into()),
+            Language::Cpp => crate::c::cpp_header(self, file_name),
         }
     }
 }

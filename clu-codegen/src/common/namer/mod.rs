@@ -12,6 +12,8 @@ pub(crate) enum Dialect {
     Rust,
     /// C and C++ together, since a C header is also compiled as C++.
     C,
+    /// What follows a prefix in a C name, where any word will do.
+    Suffix,
 }
 
 /// Hands out the identifiers of one scope. A name that is unusable or taken gains `_` until it is
@@ -77,6 +79,7 @@ impl Namer {
         let unusable = match self.dialect {
             Dialect::Rust => rust_words::is_unusable(name),
             Dialect::C => c_words::is_unusable(name),
+            Dialect::Suffix => false,
         };
         !unusable && !self.is_taken(name)
     }
@@ -86,7 +89,7 @@ impl Namer {
 /// language refuses or warns about becomes its code, as in `u03b1`.
 pub(crate) fn spell(dialect: Dialect, text: &str) -> String {
     let mut name = String::with_capacity(text.len());
-    if text.is_empty() || text.as_bytes()[0].is_ascii_digit() {
+    if dialect != Dialect::Suffix && text.bytes().next().is_none_or(|b| b.is_ascii_digit()) {
         name.push('_');
     }
     for character in text.chars() {

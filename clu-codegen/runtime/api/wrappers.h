@@ -1,0 +1,47 @@
+/* ---- What generated types and wrappers are written with ---- */
+
+#if defined(__cplusplus)
+#define CLU_STATIC_ASSERT(condition, name, message) static_assert(condition, message)
+#elif defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
+#define CLU_STATIC_ASSERT(condition, name, message) _Static_assert(condition, message)
+#else
+#define CLU_STATIC_ASSERT(condition, name, message) extern char name[(condition) ? 1 : -1]
+#endif
+
+#define CLU_ASSERT_SIZE(type, size)                                          \
+    CLU_STATIC_ASSERT(sizeof(type) == (size), clu_type_has_the_devices_size, \
+                      #type " has " #size " bytes on the device")
+#define CLU_ASSERT_OFFSET(type, field, offset)                                                \
+    CLU_STATIC_ASSERT(offsetof(type, field) == (offset), clu_field_has_the_devices_offset, \
+                      #type "." #field " lies at offset " #offset " on the device")
+
+/* Mirrors spell out their padding, so their layout holds without alignment. MSVC gets none, as in
+ * Khronos' vector types, because it can neither pack aligned types nor always pass them. */
+#if defined(__GNUC__) || defined(__clang__)
+#define CLU_ALIGNED(bytes) __attribute__((__aligned__(bytes)))
+#define CLU_ANONYMOUS __extension__
+#else
+#define CLU_ALIGNED(bytes)
+#define CLU_ANONYMOUS
+#endif
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#define CLU_BEGIN_PACKED __pragma(pack(push, 1))
+#define CLU_END_PACKED __pragma(pack(pop))
+#elif defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
+#define CLU_BEGIN_PACKED                                                                       \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wpacked-not-aligned\"") \
+    _Pragma("pack(push, 1)")
+#define CLU_END_PACKED _Pragma("pack(pop)") _Pragma("GCC diagnostic pop")
+#else
+#define CLU_BEGIN_PACKED _Pragma("pack(push, 1)")
+#define CLU_END_PACKED _Pragma("pack(pop)")
+#endif
+
+/** Releases the kernel of a generated struct, if it has one, and clears both members. */
+static CLU_INLINE cl_int cluReleaseInstance(cl_kernel *kernel, cl_program *program) {
+    cl_int status = *kernel ? clReleaseKernel(*kernel) : CL_SUCCESS;
+    *kernel = NULL;
+    *program = NULL;
+    return status;
+}

@@ -1,0 +1,60 @@
+/* The C++17 side of clu's runtime, on Khronos' CL/opencl.hpp. Link clu.c with your program.
+ *
+ * It works with any cl::Context and cl::CommandQueue, and needs no cluInitialize(). Its failures
+ * are always thrown as clu::Error, whether or not CL_HPP_ENABLE_EXCEPTIONS is defined.
+ *
+ * SPDX-License-Identifier: MIT OR Apache-2.0
+ */
+#ifndef CLU_HPP
+#define CLU_HPP
+
+#if __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#error "clu.hpp needs C++17 or later"
+#endif
+
+#ifndef CL_HPP_TARGET_OPENCL_VERSION
+#ifdef CL_TARGET_OPENCL_VERSION
+#define CL_HPP_TARGET_OPENCL_VERSION CL_TARGET_OPENCL_VERSION
+#else
+#define CL_HPP_TARGET_OPENCL_VERSION 300
+#endif
+#endif
+
+/* Khronos' default of 2.0 would call functions that a 1.2 driver lacks, and the 2023.02 release
+ * does not compile with a minimum of 1.2. */
+#ifndef CL_HPP_MINIMUM_OPENCL_VERSION
+#define CL_HPP_MINIMUM_OPENCL_VERSION 110
+#endif
+
+#include <CL/opencl.hpp>
+
+#include "clu.h"
+
+#include <array>
+#include <cstddef>
+#include <exception>
+#include <functional>
+#include <initializer_list>
+#include <iterator>
+#include <limits>
+#include <memory>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace clu {
+
+#include "cpp/error.hpp"
+#include "cpp/session.hpp"
+#include "cpp/program.hpp"
+#include "cpp/memory.hpp"
+#include "cpp/range.hpp"
+#include "cpp/kernel.hpp"
+#include "cpp/functor.hpp"
+
+} // namespace clu
+
+#include "cpp/enqueue_args.hpp"
+
+#endif

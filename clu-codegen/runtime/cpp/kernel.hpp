@@ -1,0 +1,82 @@
+/* ---- Kernels ---- */
+
+namespace detail {
+
+/** Where cluEnqueueKernel() finds an argument. */
+template <class T> const void *address(const T &argument) {
+    if constexpr (std::is_base_of_v<cl::Memory, T> || std::is_base_of_v<cl::Sampler, T> ||
+                  std::is_same_v<cl::DeviceCommandQueue, T>)
+        return &argument();
+    else
+        return std::addressof(argument);
+}
+
+template <class T> const void *address(const Local<T> &local) { return &local.bytes(); }
+
+} // namespace detail
+
+/** A kernel in one context: the base of every generated one. It owns its kernel object; copies
+ *  share it, and so may threads. */
+class Kernel {
+public:
+    /** Its name, attributes and parameters. */
+    const clu_kernel_info &info() const { return kernels_[index_]; }
+    /** The kernel object, to ask it for work-group sizes and the like. */
+    const cl::Kernel &handle() const { return kernel_; }
+    /** The built program. */
+    const cl::Program &program() const { return program_; }
+
+protected:
+    Kernel(const clu_program_info *program, cl_uint index, const cl::Context &context,
+           const std::string &options)
+        : kernels_(program->kernels), index_(index) {
+        cl_int status = CL_SUCCESS;
+        cl_program built = nullptr;
+        kernel_ = cl::Kernel(cluCreateKernel(program, index, detail::handle(context),
+                                             detail::options_or_null(options), &built, &status));
+        detail::check_build(status, built);
+        program_ = cl::Program(built, true);
+    }
+
+    template <class... Arguments>
+    void run(const cl::CommandQueue &queue, const Range &range,
+             const Arguments &...arguments) const {
+        const void *const addresses[] = {detail::address(arguments)..., nullptr};
+        submit(queue, range, {}, nullptr, addresses);
+    }
+
+    template <class... Arguments>
+    cl::Event run_after(const cl::CommandQueue &queue, const Range &range, WaitList after,
+                        const Arguments &...arguments) const {
+        const void *const addresses[] = {detail::address(arguments)..., nullptr};
+        cl::Event event;
+        submit(queue, range, after, &event(), addresses);
+        return event;
+    }
+
+private:
+    void submit(const cl::CommandQueue &queue, const Range &range, WaitList after, cl_event *event,
+                const void *const *arguments) const {
+        static_assert(sizeof(cl::Event) == sizeof(cl_event), "events are passed on as an array");
+        // To clu.h a null queue means the default one.
+        if (!queue()) throw Error(CL_INVALID_COMMAND_QUEUE, "the cl::CommandQueue is null");
+        const clu_enqueue_params params = {
+            range.get(), queue(), static_cast<cl_uint>(after.size()),
+            after.size() ? const_cast<cl_event *>(&after[0]()) : nullptr, event};
+        detail::check(
+            cluEnqueueKernel(kernels_, index_, kernel_(), program_(), &params, arguments));
+    }
+
+    const clu_kernel_info *kernels_;
+    cl_uint index_;
+    cl::Kernel kernel_;
+    cl::Program program_;
+};
+
+/** Kernel number `Index` of the program that `Describe` gives. */
+template <const clu_program_info *(*Describe)(), cl_uint Index> class KernelOf : public Kernel {
+public:
+    /** Builds the program, unless this context has it with these `options`, such as "-DTILE=8". */
+    explicit KernelOf(const cl::Context &context, const std::string &options = {})
+        : Kernel(Describe(), Index, context, options) {}
+};

@@ -1,0 +1,36 @@
+/* ---- The default context ---- */
+
+/** Calls cluInitialize(), and cluRelease() when it is destroyed. It is the short way to a context
+ *  and a queue on the device that CLU_DEVICE names, or else on the best one. */
+class Session {
+public:
+    explicit Session(clu_initialize_params params = {}) {
+        detail::check(cluInitialize(&params));
+        try {
+            cl_int status = CL_SUCCESS;
+            cl_command_queue queue = cluGetCommandQueue(CL_DEVICE_TYPE_DEFAULT, &status);
+            detail::check(status);
+            queue_ = cl::CommandQueue(queue, true);
+            context_ = cl::Context(cluGetContext(), true);
+            device_ = cl::Device(cluGetDevice(CL_DEVICE_TYPE_DEFAULT), true);
+        } catch (...) {
+            cluRelease();
+            throw;
+        }
+    }
+    ~Session() { cluRelease(); }
+    Session(const Session &) = delete;
+    Session &operator=(const Session &) = delete;
+
+    /** The default context. */
+    const cl::Context &context() const { return context_; }
+    /** The device of queue(). */
+    const cl::Device &device() const { return device_; }
+    /** CLU_DEFAULT_Q. */
+    const cl::CommandQueue &queue() const { return queue_; }
+
+private:
+    cl::Context context_;
+    cl::Device device_;
+    cl::CommandQueue queue_;
+};

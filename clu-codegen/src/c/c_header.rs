@@ -1,0 +1,73 @@
+//! The C header, which is C++ too.
+
+use super::frame::Draft;
+use super::text::{comment_text, doc, put};
+use super::{Header, c_kernels, constants, definitions, metadata};
+use crate::common::metadata::program_name;
+
+pub(super) fn emit(header: &Header) -> String {
+    let mut draft = Draft::default();
+    definitions::emit(&mut draft, header);
+    let describe = |index: usize| {
+        let (prefix, identity) = (&header.options.prefix, header.identity);
+        format!("{prefix}Describe{index}_{identity}")
+    };
+    let head = "static CLU_INLINE const clu_program_info *";
+    for index in 0..header.programs.len() {
+        let describe = describe(index);
+        constants(&mut draft.text, header, index);
+        put!(draft.text, "\n{head}{describe}(void);");
+        getters(&mut draft.text, header, index, &describe);
+        for entry in header.kernels(index) {
+            c_kernels::emit(&mut draft, header, entry, &describe);
+        }
+    }
+    for (index, program) in header.programs.iter().enumerate() {
+        put!(draft.text, "\n{head}{}(void) {{", describe(index));
+        metadata::function_body(&mut draft.text, header, program, "NULL");
+        put!(draft.text, "}}");
+    }
+    draft.finish(header, "h")
+}
+
+fn constants(out: &mut String, header: &Header, index: usize) {
+    let names = &header.names.programs[index].constants;
+    let mut gap = "\n";
+    for (constant, name) in header.programs[index].constants.iter().zip(names) {
+        if header.enumerator(index, constant).is_none() {
+            out.push_str(std::mem::take(&mut gap));
+            doc(out, "", &constant.doc);
+            put!(out, "#define {name} {}", constants::literal(constant));
+        }
+    }
+}
+
+/// These are named after the header, so two headers of one name would both define them. Then
+/// using one is an error that says so, and all else works.
+fn getters(out: &mut String, header: &Header, index: usize, describe: &str) {
+    let (prefix, name) = (&header.options.prefix, &header.names.programs[index].getter);
+    let (get, info) = (
+        format!("{prefix}Get_{name}"),
+        format!("{prefix}Info_{name}"),
+    );
+    let file = comment_text(program_name(&header.programs[index]));
+    put!(
+        out,
+        "
+#ifndef CLU_HAS_{get}
+#define CLU_HAS_{get}
+/** The source, kernels and parameters of {file}. */
+static CLU_INLINE const clu_program_info *{info}(void) {{
+    return {describe}();
+}}
+
+/** The program in the default context, built on first use and lent until cluRelease(). */
+static CLU_INLINE cl_program {get}(cl_int *errcode_ret) {{
+    return cluGetProgram({describe}(), NULL, NULL, errcode_ret);
+}}
+#else
+#define {info}() CLU_TWO_HEADERS_HAVE_THIS_NAME
+#define {get}(errcode_ret) CLU_TWO_HEADERS_HAVE_THIS_NAME
+#endif"
+    );
+}

@@ -1,0 +1,155 @@
+//! The C++ header: `clug::FILE::KERNEL`, and the global functions of Intel's CLU.
+//!
+//! Everything lies in an inline namespace named after the header's content. So the linker never
+//! takes one header's function for another's, whatever their files and kernels are called.
+
+use clu_parse::model::{ParameterKind, Scalar};
+
+use super::frame::Draft;
+use super::names::claim_types;
+use super::text::{comment_text, doc, put};
+use super::{Header, constants, cpp_kernels, definitions, metadata, parameters, types};
+use crate::common::metadata::{program_name, program_stem};
+use crate::common::mirror::DataType;
+use crate::common::namer::{Dialect, Namer};
+
+/// What generated code names from inside its own namespaces.
+const OUTER_NAMES: &[&str] = &["cl", "clu", "std", "program_info"];
+
+pub(super) fn emit(header: &Header) -> String {
+    let mut draft = Draft::default();
+    require_opencl_2(&mut draft.text, header);
+    definitions::emit(&mut draft, header);
+    for entry in (0..header.programs.len()).flat_map(|index| header.kernels(index)) {
+        parameters::assert_host_structs(&mut draft.text, header, entry);
+    }
+
+    let namer = Namer::new(Dialect::C).reserving(OUTER_NAMES);
+    let root = namer
+        .clone()
+        .reserving(&["main"])
+        .claim(&header.options.prefix);
+    let files = namer
+        .clone()
+        .claim_all(header.programs.iter().map(program_stem));
+    draft.shield_if_likely(&files);
+    let own = format!("{}_{}", header.options.prefix, header.identity);
+    let path = |index: usize| format!("{root}::{}", files[index]);
+    let open = |out: &mut String, index| {
+        put!(
+            out,
+            "\nnamespace {} {{\ninline namespace {own} {{",
+            path(index)
+        );
+    };
+    let close = |out: &mut String, index| put!(out, "\n}}\n}} // namespace {}", path(index));
+
+    for index in 0..header.programs.len() {
+        open(&mut draft.text, index);
+        members(&mut draft, header, index, namer.clone());
+        close(&mut draft.text, index);
+    }
+    let out = &mut draft.text;
+    put!(out, "\ninline namespace {own} {{");
+    for index in 0..header.programs.len() {
+        let describe = format!("{}::{own}::program_info", path(index));
+        global_functions(out, header, index, &describe);
+    }
+    put!(out, "\n}}");
+    for (index, program) in header.programs.iter().enumerate() {
+        open(out, index);
+        put!(out, "\ninline const clu_program_info *program_info() {{");
+        metadata::function_body(out, header, program, "nullptr");
+        put!(out, "}}");
+        close(out, index);
+    }
+    draft.finish(header, "hpp")
+}
+
+fn require_opencl_2(out: &mut String, header: &Header) {
+    let kernels = header.programs.iter().flat_map(|program| &program.kernels);
+    let mut kinds = kernels.flat_map(|k| &k.parameters).map(|p| &p.kind);
+    if kinds.any(|kind| matches!(kind, ParameterKind::Pipe(..) | ParameterKind::Queue)) {
+        put!(
+            out,
+            "
+#if CL_HPP_TARGET_OPENCL_VERSION < 200
+#error \"pipes and device queues need CL_HPP_TARGET_OPENCL_VERSION 200 or later\"
+#endif"
+        );
+    }
+}
+
+/// What a file's namespace holds. Kernels have the first choice of names, then types.
+fn members(draft: &mut Draft, header: &Header, index: usize, namer: Namer) {
+    let program = &header.programs[index];
+    let file = comment_text(program_name(program));
+    put!(
+        draft.text,
+        "\n/** The source, kernels and parameters of {file}. */
+inline const clu_program_info *program_info();"
+    );
+
+    let globals: Vec<&str> = header.names.types.iter().map(|t| &*t.name).collect();
+    let mut namer = namer.reserving(&globals).reserving(cpp_kernels::MEMBERS);
+    let classes = namer.claim_all(program.kernels.iter().map(|kernel| &kernel.name));
+    draft.shield_if_likely(&classes);
+    aliases(draft, header, &mut namer);
+
+    let names = namer.claim_all(program.constants.iter().map(|constant| &constant.name));
+    if !names.is_empty() {
+        draft.text.push('\n');
+    }
+    for (constant, name) in program.constants.iter().zip(names) {
+        // A header that host and device share defines the same macros for both.
+        draft.shield(&name);
+        let (ty, value) = match (header.enumerator(index, constant), constant.scalar) {
+            (Some((id, member)), _) => (header.names.types[id].name.clone(), member.into()),
+            (None, Scalar::Bool) => ("bool".into(), constants::literal(constant)),
+            (None, Scalar::Half) => ("cl_float".into(), constants::literal(constant)),
+            (None, scalar) => (types::scalar(scalar), constants::literal(constant)),
+        };
+        doc(&mut draft.text, "", &constant.doc);
+        put!(draft.text, "inline constexpr {ty} {name} = {value};");
+    }
+    for (entry, name) in header.kernels(index).zip(&classes) {
+        cpp_kernels::class(draft, header, entry, name);
+    }
+}
+
+/// The mirrors under their names in the source.
+fn aliases(draft: &mut Draft, header: &Header, namer: &mut Namer) {
+    let mirrors = &header.mirrors;
+    let own = header.defined_types().into_iter();
+    let own = own.map(|id| (mirrors.types[id].name.as_str(), DataType::Mirror(id)));
+    let all: Vec<_> = own
+        .chain(header.aliases().map(|(_, alias)| alias.clone()))
+        .collect();
+    let names = claim_types(namer, all.iter().map(|alias| alias.0));
+    draft.shield_if_likely(&names);
+    if !names.is_empty() {
+        draft.text.push('\n');
+    }
+    for (name, (_, ty)) in names.iter().zip(&all) {
+        put!(
+            draft.text,
+            "using {name} = {};",
+            cpp_kernels::element(header, ty)
+        );
+    }
+}
+
+fn global_functions(out: &mut String, header: &Header, index: usize, describe: &str) {
+    let (prefix, name) = (&header.options.prefix, &header.names.programs[index].getter);
+    put!(
+        out,
+        "
+/** The program in a context, built on first use. */
+inline cl::Program {prefix}Get_{name}(const cl::Context &context) {{
+    return clu::build({describe}(), context);
+}}"
+    );
+    for entry in header.kernels(index) {
+        cpp_kernels::functor(out, header, entry, describe);
+    }
+}

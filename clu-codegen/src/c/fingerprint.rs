@@ -1,0 +1,99 @@
+//! Short hashes that keep apart what merely has the same name.
+
+use std::fmt;
+
+use crate::Unit;
+use crate::common::mirror::{Body, DataType, Mirrors};
+
+/// FNV-1a, which unlike the standard library's hasher is the same in every release.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fingerprint(u64);
+
+impl Fingerprint {
+    const EMPTY: Self = Self(0xcbf2_9ce4_8422_2325);
+
+    fn mix(self, bytes: &[u8]) -> Self {
+        let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Self(bytes.iter().fold(self.0, step))
+    }
+
+    fn number(self, number: u64) -> Self {
+        self.mix(&number.to_le_bytes())
+    }
+
+    fn text(self, text: impl AsRef<[u8]>) -> Self {
+        let bytes = text.as_ref();
+        self.number(bytes.len() as u64).mix(bytes)
+    }
+
+    fn data_type(self, ty: &DataType, known: &[Self]) -> Self {
+        match ty {
+            DataType::Void | DataType::Pointer => self.text("*"),
+            DataType::Scalar(scalar) => self.text(scalar.name()),
+            DataType::Vector(scalar, lanes) => self.text(scalar.name()).number((*lanes).into()),
+            DataType::Array(element, length) => {
+                self.text("[]").number(*length).data_type(element, known)
+            }
+            DataType::Mirror(id) => self.number(known[*id].0),
+        }
+    }
+}
+
+/// Eight hexadecimal digits.
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:08x}", (self.0 ^ (self.0 >> 32)) as u32)
+    }
+}
+
+/// One for each mirror. It covers all that a program can tell apart, so comments are left out.
+pub(super) fn of_mirrors(mirrors: &Mirrors, supplied: &[Option<&str>]) -> Vec<Fingerprint> {
+    let mut known = Vec::with_capacity(mirrors.types.len());
+    for (mirror, host_type) in mirrors.types.iter().zip(supplied) {
+        let mut hash = Fingerprint::EMPTY.text(&mirror.name);
+        hash = hash.text(host_type.unwrap_or_default());
+        if let Some(layout) = mirror.layout {
+            hash = hash.number(layout.size).number(layout.align);
+        }
+        match &mirror.body {
+            Body::Record(body) => {
+                for field in body.fields() {
+                    hash = hash.text(&field.name).number(field.offset);
+                    hash = hash.data_type(&field.ty, &known);
+                }
+            }
+            Body::Enum(scalar, enumerators) => {
+                hash = hash.text(scalar.name());
+                for item in *enumerators {
+                    hash = hash.text(&item.name).mix(&item.value.to_le_bytes());
+                }
+            }
+            Body::Incomplete(_) => {}
+        }
+        known.push(hash);
+    }
+    known
+}
+
+pub(super) fn of_alias(ty: &DataType, layouts: &[Fingerprint]) -> Fingerprint {
+    match ty {
+        DataType::Mirror(id) => layouts[*id],
+        _ => Fingerprint::EMPTY.data_type(ty, layouts),
+    }
+}
+
+pub(super) fn of_header(unit: &Unit, file_name: &str, layouts: &[Fingerprint]) -> Fingerprint {
+    let mut hash = Fingerprint::EMPTY
+        .text(file_name)
+        .text(&unit.options.prefix)
+        .text(unit.driver_options())
+        .number(unit.options.host_structs.into());
+    for program in &unit.programs {
+        hash = hash.text(program.standard.name()).text(&program.bundle);
+        // An assumed extension changes these but not the bundle.
+        for kernel in &program.kernels {
+            hash = hash.text(kernel.signature());
+        }
+    }
+    layouts.iter().fold(hash, |hash, one| hash.number(one.0))
+}

@@ -1,0 +1,136 @@
+//! Mirrors of structs and unions, with their padding spelled out and their layout asserted.
+
+use super::Header;
+use super::definitions::size_assertion;
+use super::frame::Draft;
+use super::text::{comment_text, doc, put};
+use crate::common::mirror::{Body, DataType, Member, MirrorField, RecordBody};
+use crate::common::namer::{Dialect, Namer};
+
+/// The record of an anonymous member, which is written in its place so that its fields can be
+/// reached as on the device.
+pub(super) fn inlined<'h, 'a>(
+    header: &'h Header<'a>,
+    field: &MirrorField,
+) -> Option<(usize, &'h RecordBody<'a>)> {
+    match field.ty {
+        DataType::Mirror(id) if field.is_anonymous => match &header.mirrors.types[id].body {
+            Body::Record(body) => Some((id, body)),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+/// A record with the fields of its anonymous members as its own.
+#[derive(Default)]
+struct Flattened<'h, 'a> {
+    /// With their offsets, in order. C has no members of size 0, so those are left out.
+    fields: Vec<(&'h MirrorField<'a>, u64)>,
+    needs_packing: bool,
+    needs_alignment: bool,
+}
+
+impl<'h, 'a> Flattened<'h, 'a> {
+    fn add(&mut self, header: &'h Header<'a>, body: &'h RecordBody<'a>, start: u64) {
+        self.needs_packing |= body.needs_packing;
+        self.needs_alignment |= body.needs_packing || body.needs_alignment;
+        for field in body.fields() {
+            match inlined(header, field) {
+                _ if field.size == 0 => self.needs_alignment = true,
+                Some((_, inner)) => self.add(header, inner, start + field.offset),
+                None => self.fields.push((field, start + field.offset)),
+            }
+        }
+    }
+}
+
+pub(super) fn emit(draft: &mut Draft, header: &Header, id: usize, tag: &str, body: &RecordBody) {
+    let (mirror, name) = (&header.mirrors.types[id], &header.names.types[id].name);
+    let Some(layout) = mirror.layout.filter(|layout| layout.size > 0) else {
+        doc(&mut draft.text, "", "On the device this type is empty.");
+        put!(
+            draft.text,
+            "typedef struct {tag} {{\n    cl_uchar unused;\n}} {name};"
+        );
+        return;
+    };
+    let mut flat = Flattened::default();
+    flat.add(header, body, 0);
+
+    // In C++ a member may not have the name of a type that its struct uses.
+    let types = flat.fields.iter().map(|(f, _)| header.type_name(&f.ty));
+    let types: Vec<String> = types.collect();
+    let types: Vec<&str> = types.iter().map(String::as_str).collect();
+    let mut namer = Namer::new(Dialect::C).reserving(&types);
+    let names = namer.claim_all(flat.fields.iter().map(|(field, _)| &field.name));
+    draft.shield_if_likely(&names);
+
+    let out = &mut draft.text;
+    if flat.needs_packing {
+        put!(out, "CLU_BEGIN_PACKED");
+    }
+    let aligned = match layout.align {
+        2.. if flat.needs_alignment => format!("CLU_ALIGNED({}) ", layout.align),
+        _ => String::new(),
+    };
+    doc(out, "", mirror.doc);
+    put!(out, "typedef {} {aligned}{tag} {{", body.kind.keyword());
+    let mut writer = Members {
+        header,
+        names: names.iter(),
+        namer,
+        paddings: 0,
+    };
+    writer.write(out, body, "    ");
+    put!(out, "}} {name};");
+    if flat.needs_packing {
+        put!(out, "CLU_END_PACKED");
+    }
+    size_assertion(out, name, layout.size);
+    for (field, (_, offset)) in names.iter().zip(&flat.fields) {
+        put!(out, "CLU_ASSERT_OFFSET({name}, {field}, {offset});");
+    }
+}
+
+struct Members<'h, 'a> {
+    header: &'h Header<'a>,
+    /// The names of the flattened fields that are still to come.
+    names: std::slice::Iter<'h, String>,
+    namer: Namer,
+    paddings: usize,
+}
+
+impl Members<'_, '_> {
+    fn write(&mut self, out: &mut String, body: &RecordBody, indent: &str) {
+        for member in &body.members {
+            match member {
+                Member::Field(field) => self.field(out, field, indent),
+                Member::Padding(bytes) => {
+                    let name = self.namer.claim(&format!("padding{}", self.paddings));
+                    self.paddings += 1;
+                    put!(out, "{indent}cl_uchar {name}[{bytes}];");
+                }
+            }
+        }
+    }
+
+    fn field(&mut self, out: &mut String, field: &MirrorField, indent: &str) {
+        if field.size == 0 {
+            let (name, offset) = (comment_text(&field.name), field.offset);
+            put!(
+                out,
+                "{indent}/* {name}, at offset {offset}, takes no room. */"
+            );
+            return;
+        }
+        doc(out, indent, field.doc);
+        if let Some((_, inner)) = inlined(self.header, field) {
+            put!(out, "{indent}CLU_ANONYMOUS {} {{", inner.kind.keyword());
+            self.write(out, inner, &format!("{indent}    "));
+            put!(out, "{indent}}};");
+        } else if let Some(name) = self.names.next() {
+            put!(out, "{indent}{};", self.header.declaration(&field.ty, name));
+        }
+    }
+}
