@@ -1,0 +1,70 @@
+//! Saving what was generated, and telling build tools what it depends on.
+
+mod build_script;
+mod depfile;
+mod file;
+
+use std::path::{Path, PathBuf};
+
+use clu_parse::Diagnostic;
+
+pub use file::write_if_changed;
+
+use crate::{Result, Unit};
+
+impl Unit {
+    /// Saves `contents` as [`write_if_changed`] does, unless that would replace a source file.
+    ///
+    /// # Errors
+    ///
+    /// If `path` leads to one of the [inputs](Self::inputs), or cannot be written.
+    pub fn save(&self, path: &Path, contents: &[u8]) -> Result<()> {
+        self.protect_inputs(path)?;
+        write_if_changed(path, contents).map(drop)
+    }
+
+    /// Saves `contents` at `path`, and at `depfile` the rule by which Make or Ninja knows when to
+    /// generate again. If either cannot be made, `path` stays as it was.
+    ///
+    /// # Errors
+    ///
+    /// As for [`save`](Self::save), and if the name of an input cannot be written in a depfile.
+    pub fn save_with_depfile(&self, path: &Path, contents: &[u8], depfile: &Path) -> Result<()> {
+        let rule = depfile::rule(path, &self.inputs())?;
+        self.protect_inputs(path)?;
+        if resolve(path) == resolve(depfile) {
+            let message = format!("`{}` is both output and depfile", path.display());
+            return Err(Diagnostic::error(message).into());
+        }
+        self.save(depfile, &rule)?;
+        write_if_changed(path, contents).map(drop)
+    }
+
+    fn protect_inputs(&self, output: &Path) -> Result<()> {
+        let Ok(existing) = output.canonicalize() else {
+            return Ok(());
+        };
+        let is_output = |input: &&Path| input.canonicalize().is_ok_and(|path| path == existing);
+        match self.inputs().into_iter().find(is_output) {
+            None => Ok(()),
+            Some(input) => Err(Diagnostic::error(format!(
+                "the output `{}` would replace `{}`, which was read to make it",
+                output.display(),
+                input.display()
+            ))
+            .with_help("choose another name or folder for the output")
+            .into()),
+        }
+    }
+}
+
+/// One name for the paths that lead to a file, which need not exist yet.
+fn resolve(path: &Path) -> PathBuf {
+    let path = file::follow_links(path);
+    let folder = Path::new(".").join(&path);
+    let folder = folder.parent().and_then(|f| f.canonicalize().ok());
+    match (folder, path.file_name()) {
+        (Some(folder), Some(name)) => folder.join(name),
+        _ => path,
+    }
+}
