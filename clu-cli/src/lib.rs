@@ -1,0 +1,11 @@
+//! What the binaries of this package share. It is no stable interface: libraries use `clu-codegen`.
+
+mod commands;
+mod failure;
+mod interface;
+mod source;
+mod table;
+pub mod terminal;
+
+pub use commands::run;
+pub use failure::{Failure, Result, exit_code};

@@ -1,0 +1,116 @@
+//! The options of every command that reads source: all that decides what a device is given.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use clu_codegen::{Builder, Standard, Unit};
+
+use crate::{Result, terminal};
+
+#[derive(Args)]
+#[command(next_help_heading = "Source options")]
+pub struct SourceOptions {
+    /// Search this folder for includes
+    #[arg(short = 'I', value_name = "DIR")]
+    include_dirs: Vec<PathBuf>,
+
+    #[command(flatten)]
+    macros: Macros,
+
+    /// The language version: CL1.2, CL2.0 or CL3.0
+    #[arg(long, value_name = "VERSION", default_value_t)]
+    std: Standard,
+
+    /// Assume this extension while reading; it is never written into the source
+    #[arg(long = "extension", value_name = "NAME")]
+    extensions: Vec<String>,
+
+    /// Pass this to the driver's compiler, such as -cl-fast-relaxed-math
+    #[arg(long = "driver-option", value_name = "OPTION")]
+    #[arg(allow_hyphen_values = true)]
+    driver_options: Vec<String>,
+
+    /// Mirror this type though no parameter reaches it, as behind a void*
+    #[arg(long = "mirror", value_name = "TYPE")]
+    mirrored: Vec<String>,
+
+    /// Leave out the checks by which the device confirms signatures and layouts
+    #[arg(long)]
+    no_device_checks: bool,
+}
+
+impl SourceOptions {
+    /// A builder with these options and no file yet.
+    pub fn builder(&self) -> Builder {
+        let mut builder = Builder::new()
+            .standard(self.std)
+            .device_checks(!self.no_device_checks);
+        builder = self.include_dirs.iter().fold(builder, Builder::include_dir);
+        builder = self.extensions.iter().fold(builder, Builder::extension);
+        builder = self.mirrored.iter().fold(builder, Builder::mirror);
+        for option in &self.driver_options {
+            builder = builder.driver_option(option);
+        }
+        for (_, apply, text) in &self.macros.0 {
+            builder = apply(builder, text.clone());
+        }
+        builder
+    }
+
+    /// Reads the files and shows their warnings.
+    pub fn read(&self, files: &[impl AsRef<Path>]) -> Result<Unit> {
+        read(&self.builder().files(files))
+    }
+}
+
+/// Reads the builder's files and shows their warnings.
+pub fn read(builder: &Builder) -> Result<Unit> {
+    let unit = builder.parse()?;
+    terminal::report(&unit.warnings());
+    Ok(unit)
+}
+
+type Apply = fn(Builder, String) -> Builder;
+
+/// `-D` and `-U` by their place on the command line, which two derived lists would forget.
+struct Macros(Vec<(usize, Apply, String)>);
+
+impl FromArgMatches for Macros {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let kinds: [(_, Apply); 2] = [("define", Builder::define), ("undefine", Builder::undefine)];
+        let mut options = Vec::new();
+        for (id, apply) in kinds {
+            let places = matches.indices_of(id).into_iter().flatten();
+            let texts = matches.get_many::<String>(id).into_iter().flatten();
+            options.extend(
+                places
+                    .zip(texts)
+                    .map(|(at, text)| (at, apply, text.clone())),
+            );
+        }
+        options.sort_by_key(|&(place, ..)| place);
+        Ok(Self(options))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+impl Args for Macros {
+    fn augment_args(command: Command) -> Command {
+        let option = |id, short, value| {
+            let option = Arg::new(id).short(short).value_name(value);
+            option.action(ArgAction::Append)
+        };
+        command.args([
+            option("define", 'D', "NAME[=VALUE]").help("Define a macro, function-like too"),
+            option("undefine", 'U', "NAME").help("Remove a macro; -D and -U apply in order"),
+        ])
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
