@@ -1,1 +1,22 @@
 //! Finds OpenCL devices, and builds, verifies and caches programs.
+//!
+//! This is the lower half of `clu-runtime`, which re-exports what programs need. It is a crate of
+//! its own so that the generator can build on a device too.
+
+mod api;
+mod build;
+mod context;
+mod device;
+mod error;
+mod metadata;
+
+pub use api::{Api, Api2_0, api, check, code_name, create, query, query_string, query_vec};
+pub use build::{
+    BuildInfo, BuildStatus, BuiltKernel, BuiltProgram, Findings, KernelLease, LogMessage,
+    LogPosition, LogSeverity, Verdict,
+};
+pub use context::Context;
+pub use device::{Device, DeviceKind, Version};
+pub use error::{Error, ErrorKind, Result};
+pub use metadata::{Access, AddressSpace, KernelInfo, ParameterInfo, ParameterKind, ProgramInfo};
+pub use opencl_sys as sys;

@@ -1,0 +1,24 @@
+//! From embedded source to kernels that are known to match their wrappers.
+//!
+//! Each device gets a `cl_program` of its own. Devices take different `#if` branches, and OpenCL
+//! cannot create a kernel that differs between the devices of one program.
+
+mod arguments;
+mod bundle;
+mod compile;
+mod handles;
+mod info;
+mod kernel;
+mod log;
+pub(crate) mod options;
+mod pool;
+mod program;
+mod store;
+mod type_names;
+
+pub use info::{BuildInfo, BuildStatus};
+pub use kernel::BuiltKernel;
+pub use log::{LogMessage, LogPosition, LogSeverity};
+pub use pool::KernelLease;
+pub use program::{BuiltProgram, Findings, Verdict};
+pub(crate) use store::Store;

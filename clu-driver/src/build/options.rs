@@ -1,0 +1,40 @@
+//! The options that a driver gets. The C runtime composes the same bytes, as they key the cache.
+
+use crate::Version;
+
+const STANDARD: &str = "-cl-std=";
+
+/// Drivers differ in their default language version, and give argument info only on request.
+pub(crate) fn compose(standard: &str, given: &[&str]) -> String {
+    let standard = format!("{STANDARD}{standard}");
+    let mut parts = Vec::new();
+    if !given.iter().any(|part| part.contains(STANDARD)) {
+        parts.push(standard.as_str());
+    }
+    parts.push("-cl-kernel-arg-info");
+    parts.extend(given.iter().map(|part| part.trim_ascii()));
+    parts.retain(|part| !part.is_empty());
+    parts.join(" ")
+}
+
+/// The version of OpenCL C that `options` ask for.
+pub(super) fn language_version(options: &str) -> Option<Version> {
+    let (_, rest) = options.rsplit_once(STANDARD)?;
+    Version::find(rest.split_ascii_whitespace().next()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_users_language_version_replaces_ours() {
+        assert_eq!(
+            compose("CL1.2", &[" -w ", "", "-D A=1"]),
+            "-cl-std=CL1.2 -cl-kernel-arg-info -w -D A=1"
+        );
+        let options = compose("CL1.2", &["", "-cl-std=CL3.0 -D B=2.5"]);
+        assert_eq!(options, "-cl-kernel-arg-info -cl-std=CL3.0 -D B=2.5");
+        assert_eq!(language_version(&options), Some(Version::new(3, 0)));
+    }
+}

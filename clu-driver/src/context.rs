@@ -1,0 +1,242 @@
+//! Contexts: the devices that share memory objects, and the programs built for them.
+
+use std::sync::Arc;
+use std::{env, fmt, ptr, slice};
+
+use opencl_sys::{CL_CONTEXT_DEVICES, CL_CONTEXT_PLATFORM, cl_context, cl_context_properties};
+
+use crate::build::{Store, options};
+use crate::{
+    Api, Api2_0, BuildInfo, BuiltProgram, Device, Error, ErrorKind, ProgramInfo, Result, api,
+    check, create, query_vec,
+};
+
+/// One or more devices that share buffers, with the programs built for them.
+///
+/// Cloning is cheap. The programs are freed with the last clone. Two contexts are equal if they
+/// have the same `cl_context`, and so can use each other's buffers.
+#[derive(Clone)]
+pub struct Context(Arc<Shared>);
+
+struct Shared {
+    // First, so that the programs are released before their context.
+    programs: Store,
+    handle: Arc<Handle>,
+    build_options: String,
+    environment_options: String,
+}
+
+struct Handle {
+    api: &'static Api,
+    raw: cl_context,
+    devices: Vec<Device>,
+}
+
+// SAFETY: every OpenCL call on a context is thread-safe.
+unsafe impl Send for Handle {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for Handle {}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        // SAFETY: this gives up the one reference that the handle holds.
+        unsafe { (self.api.clReleaseContext)(self.raw) };
+    }
+}
+
+impl Context {
+    /// A context on [`Device::preferred`].
+    pub fn new() -> Result<Self> {
+        Self::for_devices(slice::from_ref(&Device::preferred()?))
+    }
+
+    /// A context on these devices.
+    ///
+    /// # Errors
+    ///
+    /// If there are none, or they are of different platforms.
+    pub fn for_devices(devices: &[Device]) -> Result<Self> {
+        let invalid = |message: String| Err(Error::new(ErrorKind::InvalidArgument, message));
+        let Some(first) = devices.first() else {
+            return invalid("a context needs at least one device".to_owned());
+        };
+        let mut distinct: Vec<Device> = Vec::new();
+        for device in devices {
+            if device.raw_platform() != first.raw_platform() {
+                return invalid(format!(
+                    "{first} and {device} are of different platforms, so they cannot share a context"
+                ));
+            }
+            if !distinct.contains(device) {
+                distinct.push(device.clone());
+            }
+        }
+        let api = first.api();
+        let platform = first.raw_platform() as cl_context_properties;
+        let properties = [CL_CONTEXT_PLATFORM as cl_context_properties, platform, 0];
+        let ids: Vec<_> = distinct.iter().map(Device::as_raw).collect();
+        // SAFETY: the devices are live, and the properties end in 0.
+        let raw = create("clCreateContext", |code| unsafe {
+            let (count, user_data) = (ids.len() as u32, ptr::null_mut());
+            (api.clCreateContext)(
+                properties.as_ptr(),
+                count,
+                ids.as_ptr(),
+                None,
+                user_data,
+                code,
+            )
+        })?;
+        let devices = distinct;
+        Ok(Self::around(Arc::new(Handle { api, raw, devices }), ""))
+    }
+
+    /// Adopts a context from another library. The caller keeps its own reference.
+    ///
+    /// Each call gives a context with programs of its own, so adopt once and clone.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a live `cl_context`.
+    pub unsafe fn from_raw(raw: cl_context) -> Result<Self> {
+        let api = api()?;
+        // SAFETY: the caller vouches for the context, whose devices live as long as it does.
+        unsafe {
+            let ids = query_vec("clGetContextInfo", |size, value, written| {
+                (api.clGetContextInfo)(raw, CL_CONTEXT_DEVICES, size, value, written)
+            })?;
+            let devices = ids.into_iter().map(|id| Device::from_raw(id));
+            let devices = devices.collect::<Result<_>>()?;
+            check("clRetainContext", (api.clRetainContext)(raw))?;
+            Ok(Self::around(Arc::new(Handle { api, raw, devices }), ""))
+        }
+    }
+
+    /// A context with the same devices and buffers that builds its programs anew, with `options`
+    /// in place of this one's. Use one for each setting when tuning by `-D`.
+    #[must_use]
+    pub fn with_build_options(&self, options: &str) -> Self {
+        Self::around(Arc::clone(&self.0.handle), options)
+    }
+
+    fn around(handle: Arc<Handle>, build_options: &str) -> Self {
+        let environment_options = env::var_os("CLU_BUILD_OPTIONS").unwrap_or_default();
+        Self(Arc::new(Shared {
+            programs: Store::default(),
+            handle,
+            build_options: build_options.to_owned(),
+            environment_options: environment_options.to_string_lossy().into_owned(),
+        }))
+    }
+
+    /// The `cl_context`, valid while this context lives.
+    #[inline]
+    pub fn as_raw(&self) -> cl_context {
+        self.0.handle.raw
+    }
+
+    /// Its devices: at least one.
+    #[inline]
+    pub fn devices(&self) -> &[Device] {
+        &self.0.handle.devices
+    }
+
+    /// The options given to [`with_build_options`](Self::with_build_options).
+    pub fn build_options(&self) -> &str {
+        &self.0.build_options
+    }
+
+    /// All the options that the driver gets for `program`: the language version, the flag for
+    /// argument info, then those from generation, this context and `CLU_BUILD_OPTIONS`.
+    pub fn driver_options(&self, program: &ProgramInfo) -> String {
+        let Shared {
+            build_options,
+            environment_options,
+            ..
+        } = &*self.0;
+        let given = [program.options(), build_options, environment_options];
+        options::compose(program.standard(), &given)
+    }
+
+    /// Builds `program` for each device now instead of at its first launch, unless that is done,
+    /// and tells how each build went.
+    ///
+    /// # Errors
+    ///
+    /// The first device's failure; it is remembered, and given again by every later use.
+    pub fn build(&self, program: &'static ProgramInfo) -> Result<Vec<BuildInfo>> {
+        let built = self
+            .devices()
+            .iter()
+            .map(|device| self.program(program, device));
+        built.map(|built| Ok(built?.info().clone())).collect()
+    }
+
+    /// The status, options and log of `program` on one device, whether it builds or not. It is
+    /// built first if need be.
+    ///
+    /// # Errors
+    ///
+    /// If the device's compiler could not even be started.
+    pub fn build_info(&self, program: &'static ProgramInfo, device: &Device) -> Result<BuildInfo> {
+        match self.program(program, device) {
+            Ok(built) => Ok(built.info().clone()),
+            Err(error) => error.build_info().cloned().ok_or(error),
+        }
+    }
+
+    /// `program` as built for `device`. The first call builds it, while others wait; later calls
+    /// take no lock.
+    #[doc(hidden)]
+    #[inline]
+    pub fn program(
+        &self,
+        program: &'static ProgramInfo,
+        device: &Device,
+    ) -> Result<&BuiltProgram<'static>> {
+        self.0.programs.get(self, self.position(device)?, program)
+    }
+
+    #[inline]
+    pub(crate) fn position(&self, device: &Device) -> Result<usize> {
+        let position = self.devices().iter().position(|own| own == device);
+        position.ok_or_else(|| {
+            let message = format!("{device} is not a device of this context");
+            Error::new(ErrorKind::InvalidArgument, message)
+        })
+    }
+
+    /// The functions of OpenCL 1.2.
+    #[doc(hidden)]
+    #[inline]
+    pub fn api(&self) -> &'static Api {
+        self.0.handle.api
+    }
+
+    /// The functions of OpenCL 2.0 if any device has them, or an error that says `feature` needs
+    /// them.
+    #[doc(hidden)]
+    pub fn api_2_0(&self, feature: &str) -> Result<&'static Api2_0> {
+        let devices = self.devices();
+        let newest = devices.iter().max_by_key(|device| device.version());
+        newest.unwrap_or(&devices[0]).api_2_0(feature)
+    }
+}
+
+impl PartialEq for Context {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.as_raw() == other.as_raw()
+    }
+}
+
+impl Eq for Context {}
+
+impl fmt::Debug for Context {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Context")
+            .field("devices", &self.devices())
+            .field("build_options", &self.build_options())
+            .finish_non_exhaustive()
+    }
+}
