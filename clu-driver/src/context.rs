@@ -5,7 +5,7 @@ use std::{env, fmt, ptr, slice};
 
 use opencl_sys::{CL_CONTEXT_DEVICES, CL_CONTEXT_PLATFORM, cl_context, cl_context_properties};
 
-use crate::build::{Store, options};
+use crate::build::{Offer, Store, options};
 use crate::{
     Api, Api2_0, BuildInfo, BuiltProgram, Device, Error, ErrorKind, ProgramInfo, Result, api,
     check, create, query_vec,
@@ -172,6 +172,16 @@ impl Context {
         built.map(|built| Ok(built?.info().clone())).collect()
     }
 
+    pub(crate) fn build_from(
+        &self,
+        program: &'static ProgramInfo,
+        offer: &Offer<'_>,
+    ) -> Result<Vec<BuildInfo>> {
+        let build = |device| self.0.programs.get(self, device, program, Some(offer));
+        let built = (0..self.devices().len()).map(build);
+        built.map(|built| Ok(built?.info().clone())).collect()
+    }
+
     /// The status, options and log of `program` on one device, whether it builds or not. It is
     /// built first if need be.
     ///
@@ -194,7 +204,9 @@ impl Context {
         program: &'static ProgramInfo,
         device: &Device,
     ) -> Result<&BuiltProgram<'static>> {
-        self.0.programs.get(self, self.position(device)?, program)
+        self.0
+            .programs
+            .get(self, self.position(device)?, program, None)
     }
 
     #[inline]

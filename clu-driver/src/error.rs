@@ -32,6 +32,8 @@ pub enum ErrorKind {
     Unsupported,
     /// A file could not be read or written.
     Io,
+    /// A `.clubin` file is damaged, of an unknown version, or no such file at all.
+    InvalidClubin,
 }
 
 /// A failure, with as much as is known of the call, the code, the kernel and the parameter.

@@ -5,6 +5,8 @@
 
 mod api;
 mod build;
+mod cache;
+mod clubin;
 mod context;
 mod device;
 mod error;
@@ -13,8 +15,10 @@ mod metadata;
 pub use api::{Api, Api2_0, api, check, code_name, create, query, query_string, query_vec};
 pub use build::{
     BuildInfo, BuildStatus, BuiltKernel, BuiltProgram, Findings, KernelLease, LogMessage,
-    LogPosition, LogSeverity, Verdict,
+    LogPosition, LogSeverity, Origin, Verdict, save_in_cache,
 };
+pub use cache::{cache_dir, clear_cache};
+pub use clubin::{Clubin, ClubinBinary, ClubinWriter, Fallback, FallbackKind};
 pub use context::Context;
 pub use device::{Device, DeviceKind, Version};
 pub use error::{Error, ErrorKind, Result};

@@ -75,6 +75,7 @@ impl Attempt {
             },
             options,
             log: Log::read(&raw_log, program.source(), device.platform_name()),
+            provenance: Default::default(),
         };
         Ok(Self {
             handle,

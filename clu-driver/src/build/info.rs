@@ -1,6 +1,7 @@
 //! How a build went.
 
 use super::log::Log;
+use super::origin::Provenance;
 use crate::{Device, LogMessage};
 
 /// Whether a build gave a program.
@@ -20,6 +21,7 @@ pub struct BuildInfo {
     pub(super) status: BuildStatus,
     pub(super) options: String,
     pub(super) log: Log,
+    pub(super) provenance: Provenance,
 }
 
 impl BuildInfo {

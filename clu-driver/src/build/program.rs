@@ -29,6 +29,8 @@ pub enum Verdict {
 /// What a build from source shows, and a build from its binary may not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Findings {
+    /// The options of the build that succeeded.
+    pub options: String,
     /// The log as the driver wrote it.
     pub log: String,
     /// One for each kernel, in order.
@@ -40,7 +42,7 @@ pub struct BuiltProgram<'p> {
     kernels: Box<[Slot<'p>]>,
     handle: Arc<ProgramHandle>,
     program: &'p ProgramInfo,
-    info: BuildInfo,
+    pub(super) info: BuildInfo,
     raw_log: String,
     unconfirmed: OnceLock<HashMap<String, String>>,
 }
@@ -89,13 +91,14 @@ impl<'p> BuiltProgram<'p> {
         }
         // SAFETY: the caller vouches for the binary.
         let handle = unsafe { ProgramHandle::with_binary(context, device, binary) }?;
-        let options = context.driver_options(program);
+        let options = findings.options;
         handle.build(&options)?;
         let info = BuildInfo {
             device: device.clone(),
             status: BuildStatus::Succeeded,
             options,
             log: Log::read(&findings.log, program.source(), device.platform_name()),
+            provenance: Default::default(),
         };
         let mut built = Self::new(handle, program, info, findings.log);
         for (slot, verdict) in built.kernels.iter_mut().zip(findings.verdicts) {
@@ -147,6 +150,7 @@ impl<'p> BuiltProgram<'p> {
             self.verdict(slot, kernel, object).cloned()
         });
         Ok(Findings {
+            options: self.info.options.clone(),
             log: self.raw_log.clone(),
             verdicts: verdicts.collect::<Result<_>>()?,
         })

@@ -3,7 +3,8 @@
 use std::ptr;
 use std::sync::OnceLock;
 
-use crate::{BuiltProgram, Context, Device, Error, ProgramInfo, Result};
+use super::obtain::{Offer, Request};
+use crate::{BuiltProgram, Context, Error, ProgramInfo, Result};
 
 const BUCKETS: usize = 31;
 
@@ -20,13 +21,15 @@ struct Entry {
 }
 
 impl Store {
-    /// `program` as built for the device at this position in `context`.
+    /// `program` as built for the device at this position in `context`. An `offer` counts only if
+    /// it is not built yet.
     #[inline]
     pub fn get(
         &self,
         context: &Context,
         device: usize,
         program: &'static ProgramInfo,
+        offer: Option<&Offer<'_>>,
     ) -> Result<&BuiltProgram<'static>> {
         let mut link = &self.buckets[(ptr::from_ref(program).addr() + device) % BUCKETS];
         loop {
@@ -39,20 +42,12 @@ impl Store {
                 })
             });
             if ptr::eq(entry.program, program) && entry.device == device {
-                let build = || obtain(context, &context.devices()[device], program);
+                let build =
+                    || Request::new(context, &context.devices()[device], program)?.obtain(offer);
                 let built = entry.built.get_or_init(build);
                 return built.as_ref().map_err(Error::clone);
             }
             link = &entry.next;
         }
     }
-}
-
-#[cold]
-fn obtain<'p>(
-    context: &Context,
-    device: &Device,
-    program: &'p ProgramInfo,
-) -> Result<BuiltProgram<'p>> {
-    BuiltProgram::from_source(context, device, program)
 }

@@ -1,0 +1,158 @@
+//! The order in which a program is sought: a `.clubin` that is offered, the cache, the source.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use super::origin::{Origin, Provenance};
+use crate::cache::{self, Cache};
+use crate::clubin::{BuildKey, Target};
+use crate::{
+    BuiltProgram, Clubin, ClubinWriter, Context, Device, Error, ErrorKind, Fallback, FallbackKind,
+    ProgramInfo, Result,
+};
+
+/// A `.clubin` file that the user vouches for.
+pub(crate) struct Offer<'a> {
+    name: &'a dyn Display,
+    bytes: Result<&'a [u8], &'a Fallback>,
+}
+
+impl<'a> Offer<'a> {
+    /// # Safety
+    ///
+    /// If the checksums of `bytes` hold, its binaries and verdicts must be what they claim.
+    pub unsafe fn new(name: &'a dyn Display, bytes: Result<&'a [u8], &'a Fallback>) -> Self {
+        Self { name, bytes }
+    }
+}
+
+/// One program, for one device.
+pub(super) struct Request<'a, 'p> {
+    context: &'a Context,
+    device: &'a Device,
+    program: &'p ProgramInfo,
+    options: String,
+    key: BuildKey,
+    target: Target,
+}
+
+impl<'a, 'p> Request<'a, 'p> {
+    pub fn new(context: &'a Context, device: &'a Device, program: &'p ProgramInfo) -> Result<Self> {
+        let options = context.driver_options(program);
+        Ok(Self {
+            context,
+            device,
+            program,
+            key: BuildKey::new(program, &options),
+            options,
+            target: Target::of(device)?,
+        })
+    }
+
+    #[cold]
+    pub fn obtain(&self, offer: Option<&Offer<'_>>) -> Result<BuiltProgram<'p>> {
+        let loaded = offer.map(|offer| {
+            let bytes = offer.bytes.map_err(Fallback::clone);
+            // SAFETY: whoever made the offer vouches for it.
+            let built = bytes.and_then(|bytes| unsafe { self.restore(bytes) });
+            built.map_err(|fault| fault.of(offer.name))
+        });
+        match loaded.transpose() {
+            Ok(Some(built)) => Ok(marked(built, Origin::Clubin, None)),
+            other => {
+                let mut built = self.through_cache()?;
+                built.info.provenance.fallback = other.err();
+                Ok(built)
+            }
+        }
+    }
+
+    fn through_cache(&self) -> Result<BuiltProgram<'p>> {
+        let from_source = || BuiltProgram::from_source(self.context, self.device, self.program);
+        let cache = match self.cache() {
+            Ok(cache) => cache,
+            Err(reason) => return Ok(marked(from_source()?, Origin::Source, Some(reason))),
+        };
+        let name = self.entry_name();
+        let entry = cache.read(&name).map_err(Fallback::unreadable).transpose();
+        // SAFETY: only this user can write to the cache, and entries are saved from real builds.
+        let fault = match entry.map(|bytes| unsafe { self.restore(&bytes?) }) {
+            Some(Ok(built)) => {
+                cache.touch(&name);
+                return Ok(marked(built, Origin::Cache, None));
+            }
+            Some(Err(fault)) => Some(fault.of(cache.path(&name).display()).to_string()),
+            None => None,
+        };
+        let built = from_source()?;
+        let is_replacing = fault.is_some() && cache.remove(&name);
+        let saved = cache::wants_saving(&self.target.platform, is_replacing)
+            .and_then(|()| self.save(&cache, &built, Vec::new()));
+        Ok(marked(built, Origin::Source, fault.or(saved.err())))
+    }
+
+    /// # Safety
+    ///
+    /// That of [`Offer::new`].
+    unsafe fn restore(&self, file: &[u8]) -> Result<BuiltProgram<'p>, Fallback> {
+        let (context, device, program) = (self.context, self.device, self.program);
+        let (binary, bytes) = Clubin::find(file, &self.key, program.kernels(), &self.target)?;
+        // SAFETY: the checksums hold, and the binary is of this source, options and device.
+        unsafe { BuiltProgram::from_binary(context, device, program, bytes, binary.findings) }
+            .map_err(|error| {
+                let message = format!("the driver refused its binary: {error}");
+                Fallback::new(FallbackKind::Refused, message)
+            })
+    }
+
+    fn cache(&self) -> Result<Cache, String> {
+        let cache = Cache::open()?;
+        cache::check_options(&self.options).map(|()| cache)
+    }
+
+    fn entry_name(&self) -> String {
+        cache::entry_name(self.key.hash, self.target.hash())
+    }
+
+    fn save(
+        &self,
+        cache: &Cache,
+        built: &BuiltProgram<'_>,
+        kernel_json: Vec<String>,
+    ) -> Result<PathBuf, String> {
+        let name = self.entry_name();
+        let path = cache.path(&name);
+        let failed = |error: &dyn Display| format!("cannot save {}: {error}", path.display());
+        let mut file = ClubinWriter::new(self.program, &self.options).with_kernel_json(kernel_json);
+        file.add(built).map_err(|error| failed(&error))?;
+        let written = cache.write(&name, &file.finish());
+        written.map_err(|error| failed(&error))?;
+        Ok(path)
+    }
+}
+
+fn marked(mut built: BuiltProgram<'_>, origin: Origin, note: Option<String>) -> BuiltProgram<'_> {
+    built.info.provenance = Provenance {
+        origin,
+        fallback: None,
+        cache_note: note,
+    };
+    built
+}
+
+/// Saves a build of `program` in `context` to the cache, whatever that costs, and gives the entry's
+/// path. `kernel_json` is as for [`ClubinWriter::with_kernel_json`].
+///
+/// # Errors
+///
+/// There is no cache, or the entry cannot be made or written.
+pub fn save_in_cache(
+    context: &Context,
+    program: &ProgramInfo,
+    built: &BuiltProgram<'_>,
+    kernel_json: Vec<String>,
+) -> Result<PathBuf> {
+    let request = Request::new(context, built.info().device(), program)?;
+    let saved = (request.cache()).and_then(|cache| request.save(&cache, built, kernel_json));
+    saved.map_err(|reason| Error::new(ErrorKind::Io, reason))
+}
