@@ -10,6 +10,7 @@ mod loader;
 mod options;
 mod output;
 mod render;
+mod rust;
 mod unit;
 
 pub use builder::Builder;

@@ -55,9 +55,8 @@ impl Unit {
     ///
     /// If the files or options cannot be expressed in `language`.
     pub fn emit(&self, language: Language, file_name: &str) -> Result<String> {
-        let missing = || Diagnostic::error(format!("cannot write {file_name} in {language}"));
         match language {
-            Language::Rust => Err(missing().into()),
+            Language::Rust => crate::rust::emit(self),
 
             Language::C => crate::c::c_header(self, file_name),
 

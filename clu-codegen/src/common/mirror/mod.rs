@@ -3,6 +3,7 @@
 mod members;
 mod merge;
 mod names;
+mod vectors;
 
 use clu_parse::Diagnostic;
 use clu_parse::model::{Enumerator, Layout, Program, RecordKind, Scalar, Type};
@@ -20,6 +21,14 @@ pub(crate) enum DataType {
 }
 
 impl DataType {
+    /// Its index in [`Mirrors::types`], if it is a struct, union or enum.
+    pub fn mirror(&self) -> Option<usize> {
+        match self {
+            Self::Mirror(index) => Some(*index),
+            _ => None,
+        }
+    }
+
     /// The type under any arrays.
     pub fn innermost(&self) -> &Self {
         let mut ty = self;

@@ -1,0 +1,102 @@
+//! Writes Rust wrappers.
+//!
+//! All items go into a private module whose contents are re-exported by a glob. So nothing in the
+//! caller's scope changes their meaning, and two calls clash only over a name that is really used.
+
+mod accessors;
+mod assertions;
+mod constant;
+mod derives;
+mod docs;
+mod enumeration;
+mod kernel;
+mod names;
+mod program;
+mod record;
+mod scope;
+mod storage;
+mod supplied;
+mod text;
+mod traits;
+
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use crate::common::mirror::Body;
+use crate::{Result, Unit};
+use scope::Scope;
+
+impl Unit {
+    /// The Rust wrappers as tokens, for `clu-macros`. `runtime` is the path of `clu-runtime`.
+    #[doc(hidden)]
+    pub fn rust_tokens(&self, runtime: &TokenStream) -> Result<TokenStream> {
+        wrappers(self, &quote!(use #runtime as clu;), Literal::byte_string)
+    }
+}
+
+/// The Rust wrappers as the text of a file.
+pub(crate) fn emit(unit: &Unit) -> Result<String> {
+    text::file(unit, wrappers(unit, &quote!(), text::source_literal)?)
+}
+
+fn wrappers(
+    unit: &Unit,
+    imports: &TokenStream,
+    source_literal: fn(&[u8]) -> Literal,
+) -> Result<TokenStream> {
+    let scope = Scope::new(unit)?;
+    let mut items = Vec::new();
+    items.extend(constant::emit(&scope));
+    for (index, mirror) in scope.mirrors.types.iter().enumerate() {
+        items.push(match &mirror.body {
+            _ if scope.is_supplied(index) => supplied::emit(&scope, index),
+            Body::Record(body) => record::emit(&scope, index, body),
+            Body::Enum(scalar, values) => enumeration::emit(&scope, index, *scalar, values),
+            Body::Incomplete(_) => continue,
+        });
+    }
+    items.extend(supplied::aliases(&scope));
+    for (index, program) in unit.programs.iter().enumerate() {
+        items.extend((0..program.kernels.len()).map(|at| kernel::emit(&scope, index, at)));
+    }
+    for (index, program) in unit.programs.iter().enumerate() {
+        items.push(program::emit(
+            &scope,
+            index,
+            &source_literal(&program.bundle),
+        ));
+    }
+
+    let module = &scope.names.module;
+    let user_types = supplied::outside(&scope);
+    Ok(quote! {
+        #[allow(ambiguous_glob_reexports, unreachable_pub, unused_imports, clippy::wildcard_imports)]
+        pub use #module::*;
+        #(#user_types)*
+        #[allow(
+            dead_code,
+            missing_copy_implementations,
+            nonstandard_style,
+            private_interfaces,
+            single_use_lifetimes,
+            unreachable_pub,
+            unused_imports,
+            unused_qualifications,
+            unused_results,
+            clippy::all,
+            clippy::nursery,
+            clippy::pedantic,
+            clippy::restriction,
+            rustdoc::bare_urls
+        )]
+        mod #module {
+            #imports
+            #(#items)*
+        }
+    })
+}
+
+/// A number without a type suffix.
+fn number(value: u64) -> Literal {
+    Literal::u64_unsuffixed(value)
+}

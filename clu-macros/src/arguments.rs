@@ -1,0 +1,136 @@
+//! Reads the macro's arguments into a [`Builder`], whose methods the options are named after.
+
+use std::mem;
+use std::path::PathBuf;
+
+use clu_codegen::Builder;
+use proc_macro2::{Span, TokenStream, TokenTree};
+use syn::ext::IdentExt;
+use syn::parse::{Parse, ParseStream};
+use syn::{Error, Ident, LitBool, LitStr, Result, Token, bracketed};
+
+use crate::lookup::{self, Entry};
+use crate::text::{Text, each, in_parentheses};
+
+const OPTIONS: [&str; 10] = [
+    "include_dir",
+    "define",
+    "undefine",
+    "standard",
+    "extension",
+    "driver_option",
+    "derive",
+    "use_type",
+    "mirror",
+    "device_checks",
+];
+
+pub(crate) struct Arguments {
+    /// The path of `clu-runtime` in the calling crate.
+    pub runtime: TokenStream,
+    pub builder: Builder,
+    /// Each `.cl` file, and the literal that names it.
+    pub files: Vec<(PathBuf, Span)>,
+    /// The environment variables that `env!` has read.
+    pub variables: Vec<String>,
+}
+
+impl Parse for Arguments {
+    fn parse(input: ParseStream) -> Result<Self> {
+        let runtime;
+        bracketed!(runtime in input);
+        let mut arguments = Self {
+            runtime: runtime.parse()?,
+            builder: Builder::new(),
+            files: Vec::new(),
+            variables: Vec::new(),
+        };
+        each(input, |input| match Text::is_next(input) {
+            true => arguments.file(input),
+            false => arguments.option(input),
+        })?;
+        Ok(arguments)
+    }
+}
+
+impl Arguments {
+    fn file(&mut self, input: ParseStream) -> Result<()> {
+        let name = Text::parse(input, &mut self.variables)?;
+        let path = lookup::find(&name, Entry::File)?;
+        self.builder = mem::take(&mut self.builder).file(&path);
+        self.files.push((path, name.span));
+        Ok(())
+    }
+
+    fn option(&mut self, input: ParseStream) -> Result<()> {
+        let name: Ident = input.parse().map_err(|error| {
+            let message = "expected a path in quotes, or an option such as `define(\"N=4\")`";
+            Error::new(error.span(), message)
+        })?;
+        if !OPTIONS.iter().any(|option| name == option) {
+            let message = format!("unknown option `{name}`; there are {}", OPTIONS.join(", "));
+            return Err(Error::new(name.span(), message));
+        }
+        let values = in_parentheses(input)
+            .map_err(|_| Error::new(name.span(), format!("write this option as `{name}(...)`")))?;
+        each(&values, |value| {
+            self.builder = self.apply(&name.to_string(), value)?;
+            Ok(())
+        })
+    }
+
+    /// The builder with one value of an option added.
+    fn apply(&mut self, option: &str, input: ParseStream) -> Result<Builder> {
+        let builder = mem::take(&mut self.builder);
+        let mut text = || Text::parse(input, &mut self.variables);
+        Ok(match option {
+            "include_dir" => builder.include_dir(lookup::find(&text()?, Entry::Folder)?),
+            "define" => builder.define(text()?.value),
+            "undefine" => builder.undefine(text()?.value),
+            "standard" => {
+                let Text { value, span } = text()?;
+                builder.standard(value.parse().map_err(|error| Error::new(span, error))?)
+            }
+            "extension" => builder.extension(text()?.value),
+            "driver_option" => builder.driver_option(text()?.value),
+            "derive" => builder.derive(rust_code(input)?),
+            "use_type" => {
+                let name = type_name(input)?;
+                input.parse::<Token![=]>()?;
+                builder.use_type(name, rust_code(input)?)
+            }
+            "mirror" => builder.mirror(type_name(input)?),
+            _ => builder.device_checks(input.parse::<LitBool>()?.value),
+        })
+    }
+}
+
+/// The name of an OpenCL type, in quotes if it is no Rust identifier.
+fn type_name(input: ParseStream) -> Result<String> {
+    if input.peek(LitStr) {
+        Ok(input.parse::<LitStr>()?.value())
+    } else {
+        Ok(Ident::parse_any(input)?.unraw().to_string())
+    }
+}
+
+/// A path or a type, bare or in quotes: everything up to a comma outside angle brackets.
+fn rust_code(input: ParseStream) -> Result<String> {
+    if input.peek(LitStr) {
+        return Ok(input.parse::<LitStr>()?.value());
+    }
+    let (mut tokens, mut depth) = (Vec::new(), 0);
+    while !input.is_empty() && (depth > 0 || !input.peek(Token![,])) {
+        let token: TokenTree = input.parse()?;
+        match &token {
+            TokenTree::Punct(mark) if mark.as_char() == '<' => depth += 1,
+            TokenTree::Punct(mark) if mark.as_char() == '>' => depth -= 1,
+            _ => {}
+        }
+        tokens.push(token);
+    }
+    if tokens.is_empty() {
+        return Err(input.error("expected a path"));
+    }
+    Ok(TokenStream::from_iter(tokens).to_string())
+}
