@@ -2,6 +2,7 @@
 
 mod builder;
 mod c;
+pub mod c_runtime;
 mod common;
 mod error;
 mod json;

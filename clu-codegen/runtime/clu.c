@@ -1,0 +1,54 @@
+/* The C runtime of clu; see clu.h. It is C99, and compiles as C++ too.
+ *
+ * SPDX-License-Identifier: MIT OR Apache-2.0
+ */
+#ifdef _WIN32
+#ifndef _CRT_SECURE_NO_WARNINGS
+#define _CRT_SECURE_NO_WARNINGS
+#endif
+#if defined(__MINGW32__) && !defined(__USE_MINGW_ANSI_STDIO)
+#define __USE_MINGW_ANSI_STDIO 1
+#endif
+#else
+#ifndef _POSIX_C_SOURCE
+#define _POSIX_C_SOURCE 200809L
+#endif
+#if defined(__APPLE__) && !defined(_DARWIN_C_SOURCE)
+#define _DARWIN_C_SOURCE
+#endif
+#endif
+
+#include "clu.h"
+
+#if CLU_INTERFACE_VERSION != 1
+#error "clu.h and clu.c come from different releases: run `clu runtime` again"
+#endif
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "src/system.c"
+#include "src/text.c"
+#include "src/error.c"
+#include "src/names.c"
+#include "src/info.c"
+#include "src/devices.c"
+#include "src/session.c"
+#include "src/memory.c"
+#include "src/events.c"
+#include "src/lines.c"
+#include "src/log.c"
+#include "src/options.c"
+#include "src/compile.c"
+#include "src/verify.c"
+#include "src/range.c"
+#include "src/registry.c"
+#include "src/programs.c"
+#include "src/build.c"
+#include "src/reports.c"
+#include "src/arguments.c"
+#include "src/launch.c"

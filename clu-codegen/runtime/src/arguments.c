@@ -1,0 +1,131 @@
+/* ---- Checking and setting a generated kernel's arguments ---- */
+
+/* From OpenCL 2.0, which older headers lack. */
+#define CLU_MEM_OBJECT_PIPE 0x10F7
+#define CLU_PIPE_PACKET_SIZE 0x1120
+#define CLU_QUEUE_ON_DEVICE (1 << 2)
+
+/* clGetPipeInfo is the one newer function that the runtime calls, and only on a pipe. It is bound
+ * so that the program still links and starts with an OpenCL 1.2 library. */
+typedef cl_int(CL_API_CALL *clu_pipe_query)(cl_mem, cl_uint, size_t, void *, size_t *);
+
+#if defined(_WIN32)
+static clu_pipe_query clu_find_pipe_query(void) {
+    HMODULE library = GetModuleHandleA("OpenCL.dll");
+    return library ? (clu_pipe_query)(void (*)(void))GetProcAddress(library, "clGetPipeInfo") : NULL;
+}
+#elif defined(__APPLE__)
+static clu_pipe_query clu_find_pipe_query(void) { return NULL; }
+#else
+#ifdef __cplusplus
+extern "C"
+#endif
+    cl_int clGetPipeInfo(cl_mem, cl_uint, size_t, void *, size_t *) __attribute__((weak));
+static clu_pipe_query clu_find_pipe_query(void) { return clGetPipeInfo; }
+#endif
+
+static const clu_constant clu_memory_kinds[] = {
+    {CL_MEM_OBJECT_BUFFER, "a buffer"},
+    {CL_MEM_OBJECT_IMAGE1D, "a 1D image"},
+    {CL_MEM_OBJECT_IMAGE1D_BUFFER, "a 1D image buffer"},
+    {CL_MEM_OBJECT_IMAGE1D_ARRAY, "a 1D image array"},
+    {CL_MEM_OBJECT_IMAGE2D, "a 2D image"},
+    {CL_MEM_OBJECT_IMAGE2D_ARRAY, "a 2D image array"},
+    {CL_MEM_OBJECT_IMAGE3D, "a 3D image"},
+    {CLU_MEM_OBJECT_PIPE, "a pipe"},
+};
+
+static const char *clu_memory_kind_name(cl_mem_object_type kind) {
+    return clu_name_of((cl_int)kind, clu_memory_kinds, CLU_COUNT(clu_memory_kinds),
+                       "an unknown object");
+}
+
+/* Depth and multi-sample images are of the same kind as plain ones. */
+static cl_mem_object_type clu_image_kind(const char *type) {
+    if (clu_after(type, "image2d_array")) return CL_MEM_OBJECT_IMAGE2D_ARRAY;
+    if (clu_after(type, "image2d")) return CL_MEM_OBJECT_IMAGE2D;
+    if (clu_after(type, "image1d_array")) return CL_MEM_OBJECT_IMAGE1D_ARRAY;
+    if (clu_after(type, "image1d_buffer")) return CL_MEM_OBJECT_IMAGE1D_BUFFER;
+    return clu_after(type, "image1d") ? CL_MEM_OBJECT_IMAGE1D : CL_MEM_OBJECT_IMAGE3D;
+}
+
+/* Several drivers crash on anything else in the place of an image or a pipe. */
+static cl_int clu_check_memory_kind(cl_mem memory, cl_mem_object_type wanted) {
+    cl_mem_object_type kind = 0;
+    if (memory) clGetMemObjectInfo(memory, CL_MEM_TYPE, sizeof kind, &kind, NULL);
+    if (kind == wanted) return CL_SUCCESS;
+    return clu_fail(CL_INVALID_MEM_OBJECT, "it takes %s, but was given %s",
+                    clu_memory_kind_name(wanted), memory ? clu_memory_kind_name(kind) : "NULL");
+}
+
+static cl_int clu_check_pipe(cl_mem pipe, const clu_parameter_info *parameter) {
+    cl_int status = clu_check_memory_kind(pipe, CLU_MEM_OBJECT_PIPE);
+    if (status != CL_SUCCESS) return status;
+    clu_pipe_query query = clu_find_pipe_query();
+    if (!query) return clu_fail(CL_INVALID_OPERATION, "this OpenCL library lacks clGetPipeInfo");
+    cl_uint size = 0;
+    status = clu_check(query(pipe, CLU_PIPE_PACKET_SIZE, sizeof size, &size, NULL), "clGetPipeInfo");
+    if (status != CL_SUCCESS || size == parameter->size) return status;
+    return clu_fail(CL_INVALID_ARG_VALUE,
+                    "it takes packets of %s, which are %zu bytes, but the pipe's are %u",
+                    parameter->type_name, parameter->size, (unsigned)size);
+}
+
+static cl_int clu_check_device_queue(cl_command_queue queue) {
+    cl_command_queue_properties properties = 0;
+    if (queue) clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL);
+    if (properties & CLU_QUEUE_ON_DEVICE) return CL_SUCCESS;
+    return clu_fail(CL_INVALID_ARG_VALUE, "it takes a queue made with CL_QUEUE_ON_DEVICE");
+}
+
+static cl_ulong clu_saturating_sum(cl_ulong a, cl_ulong b) {
+    return a > CL_ULONG_MAX - b ? CL_ULONG_MAX : a + b;
+}
+
+/* Some drivers refuse 0 bytes and others accept them, so all get room for one element. */
+static size_t clu_local_bytes(const clu_parameter_info *parameter, size_t asked) {
+    return asked ? asked : parameter->size ? parameter->size : 1;
+}
+
+/* Sets one argument, and adds the local memory that it takes to `demands`. */
+static cl_int clu_set_argument(cl_kernel kernel, cl_uint index, const clu_parameter_info *parameter,
+                               const void *value, clu_demands *demands) {
+    size_t size = sizeof(cl_mem); /* That of every handle. */
+    cl_int status = CL_SUCCESS;
+    switch (parameter->kind) {
+    case CLU_KIND_VALUE: size = parameter->size; break;
+    case CLU_KIND_BUFFER: break;
+    case CLU_KIND_LOCAL:
+        size = clu_local_bytes(parameter, *(const size_t *)value);
+        value = NULL;
+        demands->local_memory = clu_saturating_sum(demands->local_memory, size);
+        status = clu_check_local_memory(demands);
+        break;
+    case CLU_KIND_IMAGE:
+        status = clu_check_memory_kind(*(const cl_mem *)value, clu_image_kind(parameter->type_name));
+        break;
+    case CLU_KIND_SAMPLER:
+        if (!*(const cl_sampler *)value)
+            status = clu_fail(CL_INVALID_SAMPLER, "it takes a sampler, but was given NULL");
+        break;
+    case CLU_KIND_PIPE: status = clu_check_pipe(*(const cl_mem *)value, parameter); break;
+    case CLU_KIND_QUEUE: status = clu_check_device_queue(*(const cl_command_queue *)value); break;
+    }
+    if (status != CL_SUCCESS) return status;
+    status = clSetKernelArg(kernel, index, size, value);
+    return status == CL_SUCCESS ? status : clu_check(status, "clSetKernelArg");
+}
+
+static cl_int clu_set_arguments(cl_kernel kernel, const clu_kernel_info *info,
+                                const void *const *arguments, clu_demands *demands) {
+    for (cl_uint i = 0; i < info->parameter_count; i++) {
+        cl_int status = clu_set_argument(kernel, i, &info->parameters[i], arguments[i], demands);
+        if (status == CL_SUCCESS) continue;
+        clu_text message = CLU_EMPTY_TEXT;
+        clu_append_parameter(&message, info, i);
+        clu_append(&message, cluGetLastError());
+        clu_keep(CLU_SLOT_ERROR, &message);
+        return status;
+    }
+    return CL_SUCCESS;
+}

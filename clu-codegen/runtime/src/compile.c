@@ -1,0 +1,159 @@
+/* ---- One build, and the words for how it went ---- */
+
+typedef struct {
+    cl_build_status status;
+    clu_text log; /* As the driver wrote it. */
+} clu_device_build;
+
+typedef struct {
+    cl_program handle;
+    cl_int status; /* What clBuildProgram gave. */
+    clu_text options;
+    clu_devices devices;
+    clu_device_build *results; /* One for each device. */
+} clu_build;
+
+/* Frees what describes a build, and leaves the program to whoever owns it. */
+static void clu_forget_build(clu_build *build) {
+    for (cl_uint i = 0; build->results && i < build->devices.count; i++)
+        clu_text_free(&build->results[i].log);
+    free(build->results);
+    free(build->devices.ids);
+    clu_text_free(&build->options);
+    memset(build, 0, sizeof *build);
+}
+
+static void clu_release_build(clu_build *build) {
+    if (build->handle) clReleaseProgram(build->handle);
+    clu_forget_build(build);
+}
+
+/* Asks the driver for the devices of `build->handle`, and for the status and log of each. */
+static cl_int clu_collect_results(clu_build *build) {
+    clu_text answer = CLU_EMPTY_TEXT;
+    cl_int status;
+    CLU_QUERY_BYTES(status, &answer, clGetProgramInfo, build->handle, CL_PROGRAM_DEVICES);
+    build->devices = clu_devices_from(&answer);
+    if (status == CL_SUCCESS && !build->devices.count) status = CL_INVALID_PROGRAM;
+    if (status != CL_SUCCESS) return clu_check(status, "clGetProgramInfo");
+    build->results = (clu_device_build *)calloc(build->devices.count, sizeof *build->results);
+    if (!build->results) return clu_out_of_memory();
+    for (cl_uint i = 0; i < build->devices.count; i++) {
+        clu_device_build *result = &build->results[i];
+        result->status = CL_BUILD_NONE;
+        clGetProgramBuildInfo(build->handle, build->devices.ids[i], CL_PROGRAM_BUILD_STATUS,
+                              sizeof result->status, &result->status, NULL);
+        CLU_QUERY_TEXT(status, &result->log, clGetProgramBuildInfo, build->handle,
+                       build->devices.ids[i], CL_PROGRAM_BUILD_LOG);
+    }
+    return CL_SUCCESS;
+}
+
+/* Builds a new program, from source or binaries, into an empty `build` that then owns it. A refusal
+ * by the compiler is no failure of this function: it is in `build->status`. */
+static cl_int clu_run_build(clu_build *build, cl_program handle, const char *options) {
+    build->handle = handle;
+    clu_append(&build->options, options);
+    build->status = clBuildProgram(handle, 0, NULL, options, NULL, NULL);
+    cl_int status = build->options.failed ? clu_out_of_memory() : clu_collect_results(build);
+    if (status != CL_SUCCESS) clu_release_build(build);
+    return status;
+}
+
+static cl_int clu_compile(clu_build *build, cl_context context, const char *source, size_t size,
+                          const char *options) {
+    cl_int status;
+    /* Drivers disagree on an empty text. */
+    if (!size) source = "\n";
+    cl_program handle = clCreateProgramWithSource(context, 1, &source, size ? &size : NULL, &status);
+    if (status != CL_SUCCESS) return clu_check(status, "clCreateProgramWithSource");
+    return clu_run_build(build, handle, options);
+}
+
+/* What the log of device number `index` says. The caller frees it. */
+static clu_log clu_device_log(const clu_build *build, cl_uint index, const char *source) {
+    clu_log log = {CLU_EMPTY_TEXT, CLU_EMPTY_TEXT, 0, 0};
+    clu_read_log(&log, clu_str(&build->results[index].log), source, build->devices.ids[index]);
+    return log;
+}
+
+/* Whether a build failed for nothing but the appended checks. */
+static int clu_only_checks_failed(const clu_build *build, const char *source) {
+    size_t user_errors = 0, check_errors = 0;
+    for (cl_uint i = 0; i < build->devices.count && build->status != CL_SUCCESS; i++) {
+        clu_log log = clu_device_log(build, i, source);
+        user_errors += log.user_errors;
+        check_errors += log.check_errors;
+        clu_log_free(&log);
+    }
+    return check_errors && !user_errors;
+}
+
+/* Builds a bundle. If only its checks fail, a second build under clu_explain finds the parameters
+ * at fault, and drops the checks that may have failed for no good reason. */
+static cl_int clu_compile_bundle(clu_build *build, cl_context context, const clu_text *bundle,
+                                 const char *options) {
+    cl_int status = clu_compile(build, context, clu_str(bundle), bundle->size, options);
+    if (status != CL_SUCCESS || !clu_only_checks_failed(build, clu_str(bundle))) return status;
+    clu_release_build(build);
+    clu_text explaining = CLU_EMPTY_TEXT;
+    clu_append_format(&explaining, "%s -D clu_explain", options);
+    status = explaining.failed
+                 ? clu_out_of_memory()
+                 : clu_compile(build, context, clu_str(bundle), bundle->size, clu_str(&explaining));
+    clu_text_free(&explaining);
+    return status;
+}
+
+static void clu_describe_failure(clu_text *text, const clu_build *build, cl_uint index,
+                                 const char *name, const clu_log *log) {
+    int is_mismatch = log->check_errors && !log->user_errors;
+    cl_device_id device = build->devices.ids[index];
+    clu_append_format(text, *name ? "`%s` " : "the program%s ", name);
+    clu_append(text, is_mismatch ? "does not have its generated interface on " : "failed to build on ");
+    clu_append_device_text(text, device, CL_DEVICE_NAME);
+    clu_append_format(text, " with options `%s`", clu_str(&build->options));
+    if (build->status != CL_BUILD_PROGRAM_FAILURE)
+        clu_append_format(text, " (%s)", cluPrintError(build->status));
+    clu_append(text, ":\n");
+    if (is_mismatch) {
+        clu_append(text, log->mismatch.size ? clu_str(&log->mismatch)
+                                            : "the device's compiler refused the appended checks");
+        return;
+    }
+    if (!log->user_errors) clu_explain_standard(text, device, clu_str(&build->options));
+    size_t before = text->size;
+    clu_append_trimmed(text, clu_str(&log->shown));
+    if (text->size == before) clu_append(text, "the driver's log is empty");
+}
+
+/* Adds an account of each device on which a build failed, or the logs of one that succeeded. */
+static void clu_describe_build(clu_text *text, const clu_build *build, const char *name,
+                               const char *source) {
+    int has_culprit = 0;
+    for (cl_uint i = 0; i < build->devices.count; i++)
+        has_culprit |= build->results[i].status == CL_BUILD_ERROR;
+    for (cl_uint i = 0; i < build->devices.count; i++) {
+        if (has_culprit && build->results[i].status != CL_BUILD_ERROR) continue;
+        clu_log log = clu_device_log(build, i, source);
+        if (build->status == CL_SUCCESS)
+            clu_append_trimmed(text, clu_str(&log.shown));
+        else
+            clu_describe_failure(text, build, i, name, &log);
+        clu_end_line(text);
+        clu_log_free(&log);
+    }
+}
+
+/* Gives the status of a build, and leaves a message if it failed. */
+static cl_int clu_check_build(const clu_build *build, const char *name, const char *source) {
+    if (build->status == CL_SUCCESS) return CL_SUCCESS;
+    cl_int status =
+        clu_only_checks_failed(build, source) ? CL_INVALID_KERNEL_DEFINITION : build->status;
+    clu_text account = CLU_EMPTY_TEXT, message = CLU_EMPTY_TEXT;
+    clu_describe_build(&account, build, name, source);
+    clu_append_trimmed(&message, clu_str(&account));
+    clu_keep(CLU_SLOT_ERROR, &message);
+    clu_text_free(&account);
+    return status;
+}

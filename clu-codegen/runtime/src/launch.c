@@ -1,0 +1,157 @@
+/* ---- Launches ----
+ *
+ * A kernel object holds its arguments, so only one thread may use it from the first clSetKernelArg
+ * to the enqueue. A launch claims the caller's object. If another thread has claimed it, the launch
+ * takes a spare object instead of waiting.
+ */
+
+/* What one launch holds. It lives on its thread's stack. */
+typedef struct clu_claim {
+    struct clu_claim *next;
+    cl_kernel claimed; /* The caller's object, unless another thread has it. */
+    clu_spare *spare;
+    clu_program *program;    /* NULL once the programs of its context are released. */
+    clu_kernel_entry *entry; /* Of `program`. */
+    const clu_demands *demands;
+    clu_session *session; /* Only if the launch goes to the default queue. */
+    cl_command_queue queue;
+} clu_claim;
+
+/* The launches that are using a caller's object. Under clu_table_lock. */
+static clu_claim *clu_claims;
+
+/* Gets all that a launch shares with other threads, under one short hold of the lock. */
+static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program handle, cl_uint index) {
+    clu_lock(&clu_table_lock);
+    claim->program = clu_hold_by_handle_locked(handle);
+    if (claim->program && index < claim->program->kernel_count) {
+        claim->entry = &claim->program->kernels[index];
+        claim->demands = claim->entry->demands;
+    }
+    if (!claim->queue && clu_current_session) {
+        claim->session = clu_current_session;
+        claim->session->references++;
+        claim->queue = claim->session->queues[claim->session->default_device];
+    }
+    const clu_claim *other = clu_claims;
+    while (other && other->claimed != kernel) other = other->next;
+    if (!other) {
+        claim->claimed = kernel;
+        claim->next = clu_claims;
+        clu_claims = claim;
+    } else if (claim->entry && claim->entry->spares) {
+        claim->spare = claim->entry->spares;
+        claim->entry->spares = claim->spare->next;
+    }
+    clu_unlock(&clu_table_lock);
+}
+
+static void clu_end_launch(clu_claim *claim) {
+    clu_lock(&clu_table_lock);
+    clu_claim **link = &clu_claims;
+    while (*link && *link != claim) link = &(*link)->next;
+    if (*link) *link = claim->next;
+    if (claim->spare && claim->entry) {
+        claim->spare->next = claim->entry->spares;
+        claim->entry->spares = claim->spare;
+    }
+    int ends_program = claim->program && --claim->program->references == 0;
+    int ends_session = claim->session && --claim->session->references == 0;
+    clu_unlock(&clu_table_lock);
+    if (claim->spare && !claim->entry) clu_free_spare(claim->spare);
+    if (ends_program) clu_destroy_program(claim->program);
+    if (ends_session) clu_destroy_session(claim->session);
+}
+
+/* Makes a spare for the program of `kernel`. This happens once for each thread that runs at once. */
+static cl_int clu_add_spare(clu_claim *claim, cl_kernel kernel, const char *name) {
+    cl_program program = NULL;
+    cl_int status = clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof program, &program, NULL);
+    if (status != CL_SUCCESS) return clu_check(status, "clGetKernelInfo");
+    clu_spare *spare = (clu_spare *)calloc(1, sizeof *spare);
+    if (!spare) return clu_out_of_memory();
+    spare->kernel = clu_create_by_name(program, name, &status);
+    if (spare->kernel)
+        claim->spare = spare;
+    else
+        free(spare);
+    return clu_check(status, "clCreateKernel");
+}
+
+/* Writes what a kernel demands on the queue's device, and whether that was noted beforehand. If it
+ * was not, the local memory is that of earlier arguments too. */
+static cl_int clu_find_demands(const clu_claim *claim, cl_kernel kernel, clu_demands *demands,
+                               int *is_noted) {
+    const clu_devices *devices = claim->demands ? &claim->program->build.devices : NULL;
+    cl_device_id device = NULL;
+    cl_uint index = 0;
+    if (!devices || devices->count > 1) {
+        cl_int status = clu_queue_device(claim->queue, &device);
+        if (status != CL_SUCCESS) return status;
+        if (devices) index = clu_device_index(devices, device);
+    }
+    *is_noted = devices && index < devices->count;
+    *demands = *is_noted ? claim->demands[index] : clu_query_demands(kernel, device);
+    return CL_SUCCESS;
+}
+
+/* Launches on the object that a claim won. `info` is NULL if the caller has set the arguments. */
+static cl_int clu_launch(clu_claim *claim, cl_kernel kernel, const clu_kernel_info *info,
+                         const void *const *arguments, const clu_enqueue_params *params) {
+    cl_int status = CL_SUCCESS;
+    if (!claim->queue) status = clu_session_queue(claim->session, 0, &claim->queue);
+    clu_demands demands;
+    int is_noted = 0;
+    if (status == CL_SUCCESS) status = clu_find_demands(claim, kernel, &demands, &is_noted);
+    if (status == CL_SUCCESS && info) {
+        if (!is_noted) demands.local_memory = 0;
+        status = clu_set_arguments(kernel, info, arguments, &demands);
+        if (status == CL_SUCCESS && !is_noted)
+            status = clu_find_demands(claim, kernel, &demands, &is_noted);
+    }
+    return status == CL_SUCCESS ? clu_enqueue_range(kernel, claim->queue, params, &demands) : status;
+}
+
+static cl_int clu_check_launch(cl_kernel kernel, const clu_enqueue_params *params) {
+    if (!kernel)
+        return clu_fail(CL_INVALID_KERNEL,
+                        "the kernel object is NULL: creating it failed, or it was released");
+    return params ? CL_SUCCESS : clu_fail(CL_INVALID_VALUE, "the launch parameters are NULL");
+}
+
+cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint index, cl_kernel kernel,
+                                     cl_program program, const clu_enqueue_params *params,
+                                     const void *const *arguments) {
+    const clu_kernel_info *info = &kernels[index];
+    cl_int status = clu_check_launch(kernel, params);
+    if (status == CL_SUCCESS) {
+        clu_claim claim = {NULL, NULL, NULL, NULL, NULL, NULL, NULL, params->queue};
+        clu_begin_launch(&claim, kernel, program, index);
+        if (!claim.claimed && !claim.spare) status = clu_add_spare(&claim, kernel, info->name);
+        if (status == CL_SUCCESS)
+            status = clu_launch(&claim, claim.spare ? claim.spare->kernel : kernel, info, arguments,
+                                params);
+        clu_end_launch(&claim);
+    }
+    if (status == CL_SUCCESS) return status;
+    if (params && params->out_event) *params->out_event = NULL;
+    return clu_blame_kernel(status, info->name);
+}
+
+cl_int CLU_API_CALL cluEnqueue(cl_kernel kern, clu_enqueue_params *params) {
+    cl_int status = clu_check_launch(kern, params);
+    if (status == CL_SUCCESS) {
+        clu_claim claim = {NULL, NULL, NULL, NULL, NULL, NULL, NULL, params->queue};
+        if (!claim.queue) claim.session = clu_hold_session();
+        status = clu_launch(&claim, kern, NULL, NULL, params);
+        clu_drop_session(claim.session);
+    }
+    if (status == CL_SUCCESS) return status;
+    if (params && params->out_event) *params->out_event = NULL;
+    clu_text name = CLU_EMPTY_TEXT;
+    cl_int has_name = CL_INVALID_KERNEL;
+    if (kern) CLU_QUERY_TEXT(has_name, &name, clGetKernelInfo, kern, CL_KERNEL_FUNCTION_NAME);
+    if (has_name == CL_SUCCESS) clu_blame_kernel(status, clu_original_name(clu_str(&name)));
+    clu_text_free(&name);
+    return status;
+}

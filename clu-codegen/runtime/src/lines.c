@@ -1,0 +1,106 @@
+/* ---- From a bundle's lines to the user's ----
+ *
+ * In a bundle, each change of file has a line `#line N "name"`. The checks that the generator
+ * appends are the file clu_checks, and each of them ends in a comment for the user.
+ */
+
+#define CLU_CHECKS_FILE "clu_checks"
+#define CLU_CHECK_COMMENT " // clu: "
+
+/* The lines that follow one directive. */
+typedef struct {
+    unsigned long physical, logical; /* The numbers of the first. */
+    size_t name;                     /* An offset into the map's names. */
+    const char *text;
+} clu_section;
+
+typedef struct {
+    clu_text sections; /* An array of clu_section. */
+    clu_text names;    /* Each ends in a NUL. */
+} clu_line_map;
+
+static size_t clu_section_count(const clu_line_map *map) {
+    return map->sections.size / sizeof(clu_section);
+}
+
+static const clu_section *clu_section_at(const clu_line_map *map, size_t index) {
+    return (const clu_section *)(const void *)map->sections.bytes + index;
+}
+
+static const char *clu_section_name(const clu_line_map *map, const clu_section *section) {
+    return clu_str(&map->names) + section->name;
+}
+
+/* Adds the contents of a string literal, given from after its opening quote, and a NUL. */
+static void clu_append_unescaped(clu_text *text, const char *literal) {
+    while (*literal && *literal != '"' && *literal != '\n') {
+        unsigned char byte = (unsigned char)*literal++;
+        if (byte == '\\' && clu_is_digit(*literal)) {
+            byte = 0;
+            for (int digits = 0; digits < 3 && clu_is_digit(*literal); digits++)
+                byte = (unsigned char)(byte * 8 + (*literal++ - '0'));
+        } else if (byte == '\\' && *literal) {
+            byte = (unsigned char)*literal++;
+        }
+        clu_append_bytes(text, &byte, 1);
+    }
+    clu_append_bytes(text, "", 1);
+}
+
+static void clu_map_lines(clu_line_map *map, const char *source) {
+    memset(map, 0, sizeof *map);
+    unsigned long physical = 1;
+    for (const char *line = source; *line; line = clu_next_line(line), physical++) {
+        clu_section section = {physical + 1, 0, map->names.size, NULL};
+        const char *rest = clu_after(line, "#line ");
+        if (rest) rest = clu_read_number(rest, &section.logical);
+        if (rest) rest = clu_after(rest, " \"");
+        if (!rest) continue;
+        section.text = clu_next_line(line);
+        clu_append_unescaped(&map->names, rest);
+        if (map->names.failed) return;
+        clu_append_bytes(&map->sections, &section, sizeof section);
+    }
+}
+
+static void clu_line_map_free(clu_line_map *map) {
+    clu_text_free(&map->sections);
+    clu_text_free(&map->names);
+}
+
+/* The section that holds a line of the bundle, or NULL. */
+static const clu_section *clu_section_of(const clu_line_map *map, unsigned long physical) {
+    for (size_t i = clu_section_count(map); i-- > 0;)
+        if (clu_section_at(map, i)->physical <= physical) return clu_section_at(map, i);
+    return NULL;
+}
+
+/* The map's own copy of a file's name, or NULL if the bundle has no such file. */
+static const char *clu_find_file(const clu_line_map *map, const char *name, size_t size) {
+    for (size_t i = 0; i < clu_section_count(map); i++) {
+        const char *known = clu_section_name(map, clu_section_at(map, i));
+        if (strlen(known) == size && memcmp(known, name, size) == 0) return known;
+    }
+    return NULL;
+}
+
+/* The text of a line of the appended checks; empty if there is none. */
+static const char *clu_check_line(const clu_line_map *map, unsigned long logical) {
+    for (size_t i = clu_section_count(map); i-- > 0;) {
+        const clu_section *section = clu_section_at(map, i);
+        if (strcmp(clu_section_name(map, section), CLU_CHECKS_FILE) != 0) break;
+        if (section->logical > logical) continue;
+        const char *line = section->text;
+        for (unsigned long n = section->logical; n < logical && *line; n++) line = clu_next_line(line);
+        return line;
+    }
+    return "";
+}
+
+/* Adds the comment of a check, if it has one. */
+static void clu_append_check_message(clu_text *text, const char *line) {
+    const char *comment = strstr(line, CLU_CHECK_COMMENT);
+    if (!comment || comment >= line + clu_line_length(line)) return;
+    comment += strlen(CLU_CHECK_COMMENT);
+    clu_append_bytes(text, comment, clu_line_length(comment));
+}

@@ -1,0 +1,105 @@
+//! The C and C++ runtime, which `clu runtime` writes out.
+//!
+//! It is kept in `runtime/` as small files by topic. Each file that users get is a list of
+//! `#include` lines, which are replaced here by the parts that they name.
+
+macro_rules! embed {
+    ($($path:literal,)*) => {
+        &[$(($path, include_str!(concat!("../runtime/", $path))),)*]
+    };
+}
+
+const FILES: &[(&str, &str)] = embed!["clu.h", "clu.hpp", "clu.c", "clu.cmake",];
+
+const PARTS: &[(&str, &str)] = embed![
+    "api/build.h",
+    "api/enqueue.h",
+    "api/info.h",
+    "api/kernels.h",
+    "api/session.h",
+    "api/wrappers.h",
+    "cpp/enqueue_args.hpp",
+    "cpp/error.hpp",
+    "cpp/functor.hpp",
+    "cpp/kernel.hpp",
+    "cpp/memory.hpp",
+    "cpp/program.hpp",
+    "cpp/range.hpp",
+    "cpp/session.hpp",
+    "src/arguments.c",
+    "src/build.c",
+    "src/compile.c",
+    "src/devices.c",
+    "src/error.c",
+    "src/events.c",
+    "src/info.c",
+    "src/launch.c",
+    "src/lines.c",
+    "src/log.c",
+    "src/memory.c",
+    "src/names.c",
+    "src/options.c",
+    "src/programs.c",
+    "src/range.c",
+    "src/registry.c",
+    "src/reports.c",
+    "src/session.c",
+    "src/system.c",
+    "src/text.c",
+    "src/verify.c",
+];
+
+/// The name and text of each of `clu.h`, `clu.hpp`, `clu.c` and `clu.cmake`.
+pub fn files() -> Vec<(&'static str, String)> {
+    FILES
+        .iter()
+        .map(|&(name, text)| (name, join(text)))
+        .collect()
+}
+
+fn join(text: &str) -> String {
+    let mut joined = String::new();
+    for line in text.lines() {
+        match included_part(line) {
+            Some(part) => {
+                if !joined.ends_with("\n\n") {
+                    joined.push('\n');
+                }
+                joined += &join(part);
+            }
+            None => {
+                joined += line;
+                joined.push('\n');
+            }
+        }
+    }
+    joined
+}
+
+fn included_part(line: &str) -> Option<&'static str> {
+    let path = line.strip_prefix("#include \"")?.strip_suffix('"')?;
+    let (_, text) = PARTS.iter().find(|(name, _)| *name == path)?;
+    Some(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_files_include_only_each_other() {
+        for (name, text) in files() {
+            for line in text.lines().filter(|line| line.starts_with("#include \"")) {
+                assert_eq!(line, "#include \"clu.h\"", "in {name}");
+            }
+        }
+    }
+
+    #[test]
+    fn each_part_is_written_once() {
+        let all: String = files().into_iter().map(|(_, text)| text).collect();
+        for (name, text) in PARTS {
+            assert_eq!(all.matches(&join(text)).count(), 1, "{name}");
+        }
+    }
+}
