@@ -1,1 +1,82 @@
 //! Typed OpenCL kernels for Rust.
+//!
+//! The `.cl` file is the only place where a kernel's interface is written. `include_kernels!`
+//! turns each kernel into a struct of its arguments and embeds the source, which is built on first
+//! use. A call that disagrees with the file does not compile; a device that disagrees with it does
+//! not run it.
+//!
+//! ```text
+//! kernel void saxpy(float a, global const float *x, global float *y) { ... }
+//! ```
+//!
+//! ```text
+//! mod kernels {
+//!     clu::include_kernels!("saxpy.cl");
+//! }
+//!
+//! let queue = clu::Queue::new()?;
+//! let x = queue.upload(&[1.0f32; 1024])?;
+//! let mut y = queue.zeros::<f32>(1024)?;
+//! unsafe { kernels::Saxpy { a: 2.0, x: &x, y: &mut y }.launch(&queue, 1024) }?;
+//! let values: Vec<f32> = queue.download(&y)?;
+//! ```
+//!
+//! # Where to look
+//!
+//! | To | See |
+//! |---|---|
+//! | choose a device | [`Queue::new`], [`Device`], [`Context`] |
+//! | move data | [`Queue::upload`], [`Queue::download`], [`Queue::map`], [`Buffer`] |
+//! | pass the other kinds of argument | [`Local`], [`Image`], [`Sampler`], [`Pipe`], [`DeviceQueue`] |
+//! | shape, order and time launches | [`Range`], [`Kernel`], [`Event`] |
+//! | tune with `-D`, read the build log | [`Queue::with_build_options`], [`Kernel::build`] |
+//! | list kernels and parameters | [`ProgramInfo`] |
+//! | work with another OpenCL library | `as_raw` and `from_raw` on each object, [`sys`] |
+//!
+//! # Safety
+//!
+//! Launching is `unsafe`, because a kernel can index out of bounds: [`Kernel`] lists what the
+//! caller promises. So are adopting a raw handle and loading a precompiled program. Everything
+//! else is safe from any thread, on any number of queues, and with [`std::mem::forget`].
+//!
+//! # Features
+//!
+//! - `macros` (default): `include_kernels!`. Wrappers generated beforehand build without it.
+//! - `half`: conversions between [`Half`] and `half::f16`.
+//!
+//! The OpenCL library is loaded at run time. Building needs no SDK, and a machine without a driver
+//! gives an [`Error`].
+
+#![deny(unsafe_code)]
+
+#[allow(unsafe_code)]
+mod data;
+mod event;
+mod image;
+#[allow(unsafe_code)]
+mod interop;
+mod launch;
+mod memory;
+mod queue;
+#[allow(unsafe_code)]
+mod raw;
+
+pub use bytemuck::{self, Pod, Zeroable};
+pub use clu_driver::{
+    Access, AddressSpace, BuildInfo, BuildStatus, Context, Device, DeviceKind, Error, ErrorKind,
+    KernelInfo, LogMessage, LogSeverity, ParameterInfo, ParameterKind, ProgramInfo, Result,
+    Version, sys,
+};
+
+pub use data::*;
+pub use event::{Event, Profile};
+pub use image::*;
+pub use launch::{Arguments, Extent, Kernel, KernelLimits, Local, Range};
+pub use memory::{AnyBuffer, Buffer, Mapping, MappingMut, Pipe, Transfer};
+pub use queue::{DeviceQueue, Queue};
+
+/// The error for a request that no driver needs to see.
+#[cold]
+fn invalid(code: sys::cl_int, message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::InvalidArgument, message.into()).with_code(code)
+}

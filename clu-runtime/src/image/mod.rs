@@ -1,0 +1,11 @@
+//! Images and samplers.
+
+mod format;
+pub(crate) mod object;
+mod sampler;
+mod transfer;
+mod types;
+
+pub use format::{ChannelOrder, ChannelType, ImageFormat};
+pub use sampler::{Addressing, Coordinates, Filter, Sampler};
+pub use types::*;
