@@ -34,14 +34,20 @@ impl Event {
     /// Blocks until the command has ended.
     pub fn wait(&self) -> Result<()> {
         // The event's own status says more than "an event in the list failed".
-        self.handle.wait().or_else(|error| self.is_complete().and(Err(error)))
+        self.handle
+            .wait()
+            .or_else(|error| self.is_complete().and(Err(error)))
     }
 
     /// Whether the command has ended, without blocking. One that failed gives its error.
     pub fn is_complete(&self) -> Result<bool> {
         self.submit()?;
         match self.handle.status()? {
-            code if code < 0 => Err(Error::new(ErrorKind::Driver, "the command failed while it ran").with_code(code)),
+            code if code < 0 => Err(Error::new(
+                ErrorKind::Driver,
+                "the command failed while it ran",
+            )
+            .with_code(code)),
             status => Ok(status == sys::CL_COMPLETE),
         }
     }
@@ -49,7 +55,8 @@ impl Event {
     /// Waits for the command, and tells how long it ran. Its queue must come from
     /// [`Queue::with_profiling`].
     pub fn duration(&self) -> Result<Duration> {
-        self.profile().map(|profile| profile.ended.saturating_sub(profile.started))
+        self.profile()
+            .map(|profile| profile.ended.saturating_sub(profile.started))
     }
 
     /// Waits for the command, and tells when it reached each stage. Its queue must come from
@@ -57,9 +64,10 @@ impl Event {
     pub fn profile(&self) -> Result<Profile> {
         self.wait()?;
         let moment = |name| match self.handle.nanoseconds(name) {
-            Err(error) if error.code() == Some(sys::CL_PROFILING_INFO_NOT_AVAILABLE) => {
-                Err(error.with_message("the command was not timed; enqueue it on a queue from `Queue::with_profiling`"))
-            }
+            Err(error) if error.code() == Some(sys::CL_PROFILING_INFO_NOT_AVAILABLE) => Err(error
+                .with_message(
+                    "the command was not timed; enqueue it on a queue from `Queue::with_profiling`",
+                )),
             result => result.map(Duration::from_nanos),
         };
         Ok(Profile {

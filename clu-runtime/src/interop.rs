@@ -10,7 +10,10 @@ use crate::image::object::ImageObject;
 use crate::image::sealed::Sealed;
 use crate::memory::Storage;
 use crate::raw::{CommandQueue, EventHandle, MemoryHandle, QueueHandle, SamplerHandle};
-use crate::{Buffer, Context, DeviceQueue, Error, ErrorKind, Event, Pipe, Pod, Queue, Result, Sampler, invalid, sys};
+use crate::{
+    Buffer, Context, DeviceQueue, Error, ErrorKind, Event, Pipe, Pod, Queue, Result, Sampler,
+    invalid, sys,
+};
 
 /// # Raw handles
 impl Queue {
@@ -26,7 +29,11 @@ impl Queue {
             let message = "the queue runs out of order; for commands that overlap, use several in-order queues";
             return Err(Error::new(ErrorKind::Unsupported, message));
         }
-        Ok(Self { device: handle.device()?, context: context.clone(), commands: CommandQueue::new(handle) })
+        Ok(Self {
+            device: handle.device()?,
+            context: context.clone(),
+            commands: CommandQueue::new(handle),
+        })
     }
 
     /// Its handle, valid while it lives. Retain it to keep it longer.
@@ -44,9 +51,15 @@ impl DeviceQueue {
         // SAFETY: the caller vouches for the handle.
         let handle = unsafe { QueueHandle::retain(context, raw) }?;
         if handle.properties()? & sys::CL_QUEUE_ON_DEVICE == 0 {
-            return Err(invalid(sys::CL_INVALID_DEVICE_QUEUE, "the queue is on the host, not on the device"));
+            return Err(invalid(
+                sys::CL_INVALID_DEVICE_QUEUE,
+                "the queue is on the host, not on the device",
+            ));
         }
-        Ok(Self { device: handle.device()?, handle: Arc::new(handle) })
+        Ok(Self {
+            device: handle.device()?,
+            handle: Arc::new(handle),
+        })
     }
 
     /// Its handle, valid while it lives. Retain it to keep it longer.
@@ -74,14 +87,19 @@ impl<T> Buffer<T> {
         // SAFETY: the caller vouches for the handle.
         let handle = unsafe { MemoryHandle::retain(context, raw) }?;
         if handle.object_type()? != sys::CL_MEM_OBJECT_BUFFER {
-            return Err(invalid(sys::CL_INVALID_MEM_OBJECT, "the memory object is not a buffer"));
+            return Err(invalid(
+                sys::CL_INVALID_MEM_OBJECT,
+                "the memory object is not a buffer",
+            ));
         }
         Self::view(Some(Storage::adopt(handle)?))
     }
 
     /// Its handle, valid while it lives, and null if it is empty. Retain it to keep it longer.
     pub fn as_raw(&self) -> sys::cl_mem {
-        self.storage.as_ref().map_or(null_mut(), |storage| storage.handle.as_raw())
+        self.storage
+            .as_ref()
+            .map_or(null_mut(), |storage| storage.handle.as_raw())
     }
 }
 
@@ -98,12 +116,16 @@ impl<T> Pipe<T> {
         // SAFETY: the caller vouches for the handle.
         let handle = unsafe { MemoryHandle::retain(context, raw) }?;
         if handle.object_type()? != sys::CL_MEM_OBJECT_PIPE {
-            return Err(invalid(sys::CL_INVALID_MEM_OBJECT, "the memory object is not a pipe"));
+            return Err(invalid(
+                sys::CL_INVALID_MEM_OBJECT,
+                "the memory object is not a pipe",
+            ));
         }
         let (packet_size, capacity) = handle.pipe_shape()?;
         if packet_size != size_of::<T>() {
             let (name, size) = (type_name::<T>(), size_of::<T>());
-            let message = format!("the pipe has packets of {packet_size} bytes, but `{name}` has {size}");
+            let message =
+                format!("the pipe has packets of {packet_size} bytes, but `{name}` has {size}");
             return Err(invalid(sys::CL_INVALID_ARG_VALUE, message));
         }
         Ok(Self::new(handle, capacity))
@@ -122,7 +144,9 @@ impl Sampler {
     /// `raw` is a live sampler.
     pub unsafe fn from_raw(context: &Context, raw: sys::cl_sampler) -> Result<Self> {
         // SAFETY: the caller vouches for the handle.
-        Ok(Self { handle: Arc::new(unsafe { SamplerHandle::retain(context, raw) }?) })
+        Ok(Self {
+            handle: Arc::new(unsafe { SamplerHandle::retain(context, raw) }?),
+        })
     }
 
     /// Its handle, valid while it lives. Retain it to keep it longer.
@@ -139,7 +163,10 @@ impl Event {
     /// `raw` is a live event.
     pub unsafe fn from_raw(context: &Context, raw: sys::cl_event) -> Result<Self> {
         // SAFETY: the caller vouches for the handle.
-        Ok(Self { handle: unsafe { EventHandle::retain(context, raw) }?, queue: Weak::new() })
+        Ok(Self {
+            handle: unsafe { EventHandle::retain(context, raw) }?,
+            queue: Weak::new(),
+        })
     }
 
     /// Its handle, valid while it lives. Retain it to keep it longer.

@@ -63,9 +63,9 @@ mod raw;
 
 pub use bytemuck::{self, Pod, Zeroable};
 pub use clu_driver::{
-    Access, AddressSpace, BuildInfo, BuildStatus, Context, Device, DeviceKind, Error, ErrorKind,
-    KernelInfo, LogMessage, LogSeverity, ParameterInfo, ParameterKind, ProgramInfo, Result,
-    Version, sys,
+    Access, AddressSpace, BuildInfo, BuildStatus, Clubin, ClubinBinary, Context, Device,
+    DeviceKind, Error, ErrorKind, Fallback, FallbackKind, KernelInfo, LogMessage, LogPosition,
+    LogSeverity, Origin, ParameterInfo, ParameterKind, ProgramInfo, Result, Version, sys,
 };
 
 pub use data::*;

@@ -55,10 +55,17 @@ impl Queue {
     /// `-D TILE=16`. Memory is shared between the two. Keep the result: it holds those programs.
     #[must_use]
     pub fn with_build_options(&self, options: &str) -> Self {
-        Self { context: self.context.with_build_options(options), ..self.clone() }
+        Self {
+            context: self.context.with_build_options(options),
+            ..self.clone()
+        }
     }
 
-    fn open(context: &Context, device: &Device, properties: sys::cl_command_queue_properties) -> Result<Self> {
+    fn open(
+        context: &Context,
+        device: &Device,
+        properties: sys::cl_command_queue_properties,
+    ) -> Result<Self> {
         if !context.devices().contains(device) {
             let message = format!("{} is not a device of this context", device.name());
             return Err(invalid(sys::CL_INVALID_DEVICE, message));
@@ -115,11 +122,17 @@ impl Queue {
     fn open_on_device(&self, properties: sys::cl_command_queue_properties) -> Result<DeviceQueue> {
         self.require(self.device.supports_device_queues(), "device queues")?;
         let handle = QueueHandle::on_device(&self.context, &self.device, properties)?;
-        Ok(DeviceQueue { handle: Arc::new(handle), device: self.device.clone() })
+        Ok(DeviceQueue {
+            handle: Arc::new(handle),
+            device: self.device.clone(),
+        })
     }
 
     pub(crate) fn event(&self, handle: EventHandle) -> Event {
-        Event { handle, queue: Arc::downgrade(&self.commands) }
+        Event {
+            handle,
+            queue: Arc::downgrade(&self.commands),
+        }
     }
 
     pub(crate) fn require(&self, supported: bool, feature: &str) -> Result<()> {

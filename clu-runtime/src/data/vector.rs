@@ -67,9 +67,8 @@ macro_rules! vector_doc {
 
 macro_rules! vector_impls {
     ($name:ident, $lane:ty, $count:literal, $size:literal) => {
-        const _: () = assert!(
-            size_of::<$name>() == size_of::<$lane>() * usize::next_power_of_two($count)
-        );
+        const _: () =
+            assert!(size_of::<$name>() == size_of::<$lane>() * usize::next_power_of_two($count));
 
         // SAFETY: it holds only numbers.
         unsafe impl Zeroable for $name {}

@@ -124,7 +124,10 @@ impl ImageFormat {
 
     /// The format with these channels, each of this type.
     pub const fn new(order: ChannelOrder, channel_type: ChannelType) -> Self {
-        Self { order, channel_type }
+        Self {
+            order,
+            channel_type,
+        }
     }
 
     /// Its channels.
@@ -140,7 +143,9 @@ impl ImageFormat {
     /// The size of a pixel in bytes.
     pub fn pixel_size(self) -> usize {
         match self.channel_type {
-            ChannelType::Packed565 | ChannelType::Packed555 | ChannelType::Packed101010 => self.channel_size(),
+            ChannelType::Packed565 | ChannelType::Packed555 | ChannelType::Packed101010 => {
+                self.channel_size()
+            }
             _ => self.channel_size() * self.order.size(),
         }
     }

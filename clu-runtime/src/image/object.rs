@@ -24,14 +24,21 @@ impl ImageType {
         match self.object_type {
             sys::CL_MEM_OBJECT_IMAGE1D_ARRAY => &[CL_IMAGE_WIDTH, CL_IMAGE_ARRAY_SIZE],
             sys::CL_MEM_OBJECT_IMAGE2D => &[CL_IMAGE_WIDTH, CL_IMAGE_HEIGHT],
-            sys::CL_MEM_OBJECT_IMAGE2D_ARRAY => &[CL_IMAGE_WIDTH, CL_IMAGE_HEIGHT, CL_IMAGE_ARRAY_SIZE],
+            sys::CL_MEM_OBJECT_IMAGE2D_ARRAY => {
+                &[CL_IMAGE_WIDTH, CL_IMAGE_HEIGHT, CL_IMAGE_ARRAY_SIZE]
+            }
             sys::CL_MEM_OBJECT_IMAGE3D => &[CL_IMAGE_WIDTH, CL_IMAGE_HEIGHT, CL_IMAGE_DEPTH],
             _ => &[CL_IMAGE_WIDTH],
         }
     }
 
     fn shape(&self, size: &[usize]) -> ImageShape {
-        let along = |axis| self.axes().iter().position(|own| *own == axis).map_or(0, |index| size[index]);
+        let along = |axis| {
+            self.axes()
+                .iter()
+                .position(|own| *own == axis)
+                .map_or(0, |index| size[index])
+        };
         ImageShape {
             object_type: self.object_type,
             width: along(sys::CL_IMAGE_WIDTH),
@@ -50,7 +57,11 @@ impl ImageType {
             return Ok(Vec::new());
         }
         let formats = crate::raw::image_formats(queue.context(), self.object_type)?;
-        Ok(formats.into_iter().filter_map(ImageFormat::from_raw).filter(|format| self.suits(*format)).collect())
+        Ok(formats
+            .into_iter()
+            .filter_map(ImageFormat::from_raw)
+            .filter(|format| self.suits(*format))
+            .collect())
     }
 }
 
@@ -77,15 +88,23 @@ impl ImageObject {
         let name = image_type.name;
         queue.require(queue.device().supports_images(), "images")?;
         if image_type.is_multisampled {
-            let message = format!("OpenCL cannot create an {name}; adopt one that is shared with OpenGL");
+            let message =
+                format!("OpenCL cannot create an {name}; adopt one that is shared with OpenGL");
             return Err(Error::new(ErrorKind::Unsupported, message));
         }
         let (order, channel_type) = (format.order(), format.channel_type());
         let feature = format!("{name} with channels {order:?} of type {channel_type:?}");
         queue.require(image_type.formats(queue)?.contains(&format), &feature)?;
 
-        let describe = || format!("cannot make an {name} of {size:?} pixels on {}", queue.device().name());
-        let bytes = size.iter().try_fold(format.pixel_size(), |bytes, side| bytes.checked_mul(*side));
+        let describe = || {
+            format!(
+                "cannot make an {name} of {size:?} pixels on {}",
+                queue.device().name()
+            )
+        };
+        let bytes = size
+            .iter()
+            .try_fold(format.pixel_size(), |bytes, side| bytes.checked_mul(*side));
         let Some(bytes @ 1..) = bytes else {
             return Err(invalid(sys::CL_INVALID_IMAGE_SIZE, describe()));
         };
@@ -93,38 +112,70 @@ impl ImageObject {
             storage = Some(Storage::allocate(queue, 0, bytes)?);
         }
         let buffer = storage.as_ref().map(|storage| &storage.handle);
-        let handle = MemoryHandle::image(queue.context(), format.to_raw(), &image_type.shape(size), buffer)
-            .map_err(|error| error.with_message(describe()))?;
+        let handle = MemoryHandle::image(
+            queue.context(),
+            format.to_raw(),
+            &image_type.shape(size),
+            buffer,
+        )
+        .map_err(|error| error.with_message(describe()))?;
         Self::new(handle, format, padded(size, 1), storage)
     }
 
     pub(crate) fn adopt(handle: MemoryHandle, image_type: &ImageType) -> Result<Self> {
-        let wrong_type = || invalid(sys::CL_INVALID_MEM_OBJECT, format!("the memory object is not an {}", image_type.name));
+        let wrong_type = || {
+            invalid(
+                sys::CL_INVALID_MEM_OBJECT,
+                format!("the memory object is not an {}", image_type.name),
+            )
+        };
         if handle.object_type()? != image_type.object_type {
             return Err(wrong_type());
         }
         let raw_format = handle.image_format()?;
         let Some(format) = ImageFormat::from_raw(raw_format) else {
-            let (order, channel_type) = (raw_format.image_channel_order, raw_format.image_channel_data_type);
-            let message = format!("the image has an unknown format: order {order:#x}, type {channel_type:#x}");
+            let (order, channel_type) = (
+                raw_format.image_channel_order,
+                raw_format.image_channel_data_type,
+            );
+            let message = format!(
+                "the image has an unknown format: order {order:#x}, type {channel_type:#x}"
+            );
             return Err(Error::new(ErrorKind::Unsupported, message));
         };
         let samples = || handle.image_size(sys::CL_IMAGE_NUM_SAMPLES).unwrap_or(0);
         if !image_type.suits(format) || (image_type.is_multisampled && samples() == 0) {
             return Err(wrong_type());
         }
-        let size: Result<Vec<usize>> = image_type.axes().iter().map(|axis| handle.image_size(*axis)).collect();
+        let size: Result<Vec<usize>> = image_type
+            .axes()
+            .iter()
+            .map(|axis| handle.image_size(*axis))
+            .collect();
         Self::new(handle, format, padded(&size?, 1), None)
     }
 
-    fn new(handle: MemoryHandle, format: ImageFormat, size: [usize; 3], storage: Option<Arc<Storage>>) -> Result<Self> {
+    fn new(
+        handle: MemoryHandle,
+        format: ImageFormat,
+        size: [usize; 3],
+        storage: Option<Arc<Storage>>,
+    ) -> Result<Self> {
         // Transfers size host memory by the format, so the driver must agree with it.
         let pixel_size = handle.image_size(sys::CL_IMAGE_ELEMENT_SIZE)?;
         if pixel_size != format.pixel_size() {
-            let message = format!("the driver stores {format:?} in {pixel_size} bytes, not {}", format.pixel_size());
+            let message = format!(
+                "the driver stores {format:?} in {pixel_size} bytes, not {}",
+                format.pixel_size()
+            );
             return Err(Error::new(ErrorKind::Unsupported, message));
         }
-        Ok(Self { handle, format, size, storage })
+        Ok(Self {
+            handle,
+            format,
+            size,
+            storage,
+        })
     }
 
     pub(super) fn whole(&self) -> ImageRegion {
@@ -132,23 +183,35 @@ impl ImageObject {
     }
 
     pub(super) fn region(&self, origin: &[usize], size: &[usize]) -> Result<ImageRegion> {
-        let fits = |axis: usize| origin[axis].checked_add(size[axis]).is_some_and(|end| end <= self.size[axis]);
+        let fits = |axis: usize| {
+            origin[axis]
+                .checked_add(size[axis])
+                .is_some_and(|end| end <= self.size[axis])
+        };
         if !(0..size.len()).all(fits) {
             let own = &self.size[..size.len()];
-            let message = format!("{size:?} pixels from {origin:?} do not lie in an image of {own:?}");
+            let message =
+                format!("{size:?} pixels from {origin:?} do not lie in an image of {own:?}");
             return Err(invalid(sys::CL_INVALID_VALUE, message));
         }
         Ok(self.unchecked_region(padded(origin, 0), padded(size, 1)))
     }
 
     fn unchecked_region(&self, origin: [usize; 3], size: [usize; 3]) -> ImageRegion {
-        ImageRegion { origin, size, bytes: size.iter().product::<usize>() * self.format.pixel_size() }
+        ImageRegion {
+            origin,
+            size,
+            bytes: size.iter().product::<usize>() * self.format.pixel_size(),
+        }
     }
 
     /// Only an image that views a buffer can meet a mapping.
     pub(super) fn claim(&self, queue: &Queue, intent: Intent) -> Result<Option<Claim<'_>>> {
         queue.check_context(self.handle.context(), "the image")?;
-        self.storage.as_ref().map(|storage| storage.claim(queue, 0..storage.bytes, intent)).transpose()
+        self.storage
+            .as_ref()
+            .map(|storage| storage.claim(queue, 0..storage.bytes, intent))
+            .transpose()
     }
 }
 

@@ -48,12 +48,18 @@ pub enum Filter {
 
 impl Queue {
     /// A new sampler.
-    pub fn sampler(&self, coordinates: Coordinates, addressing: Addressing, filter: Filter) -> Result<Sampler> {
+    pub fn sampler(
+        &self,
+        coordinates: Coordinates,
+        addressing: Addressing,
+        filter: Filter,
+    ) -> Result<Sampler> {
         self.require(self.device().supports_images(), "images")?;
         let normalized = coordinates == Coordinates::Normalized;
         let addressing = match addressing {
             Addressing::Repeat | Addressing::MirroredRepeat if !normalized => {
-                let message = format!("`Addressing::{addressing:?}` needs `Coordinates::Normalized`");
+                let message =
+                    format!("`Addressing::{addressing:?}` needs `Coordinates::Normalized`");
                 return Err(invalid(sys::CL_INVALID_VALUE, message));
             }
             Addressing::None => sys::CL_ADDRESS_NONE,
@@ -67,6 +73,8 @@ impl Queue {
             Filter::Linear => sys::CL_FILTER_LINEAR,
         };
         let handle = SamplerHandle::new(self.context(), normalized, addressing, filter)?;
-        Ok(Sampler { handle: Arc::new(handle) })
+        Ok(Sampler {
+            handle: Arc::new(handle),
+        })
     }
 }

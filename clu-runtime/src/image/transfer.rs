@@ -28,12 +28,18 @@ impl Queue {
     pub fn image<I: Image>(&self, format: ImageFormat, size: I::Size) -> Result<I> {
         let image = ImageObject::create(self, &I::TYPE, format, size.as_ref(), None)?;
         let region = image.whole();
-        self.commands.write_image(&image.handle, &region, &host_zeros(region.bytes)?)?;
+        self.commands
+            .write_image(&image.handle, &region, &host_zeros(region.bytes)?)?;
         Ok(I::wrap(image))
     }
 
     /// A new image that holds a copy of `pixels`.
-    pub fn upload_image<I: Image>(&self, format: ImageFormat, size: I::Size, pixels: &[impl Pod]) -> Result<I> {
+    pub fn upload_image<I: Image>(
+        &self,
+        format: ImageFormat,
+        size: I::Size,
+        pixels: &[impl Pod],
+    ) -> Result<I> {
         let image = ImageObject::create(self, &I::TYPE, format, size.as_ref(), None)?;
         self.write_region(&image, &image.whole(), pixels)?;
         Ok(I::wrap(image))
@@ -48,53 +54,105 @@ impl Queue {
     }
 
     /// Fills `pixels` with the box of `size` at `origin`, once the commands so far have ended.
-    pub fn read_image<I: Image>(&self, image: &I, origin: I::Size, size: I::Size, pixels: &mut [impl Pod]) -> Result<()> {
+    pub fn read_image<I: Image>(
+        &self,
+        image: &I,
+        origin: I::Size,
+        size: I::Size,
+        pixels: &mut [impl Pod],
+    ) -> Result<()> {
         let image = image.object();
-        self.read_region(image, &image.region(origin.as_ref(), size.as_ref())?, pixels)
+        self.read_region(
+            image,
+            &image.region(origin.as_ref(), size.as_ref())?,
+            pixels,
+        )
     }
 
     /// Replaces the box of `size` at `origin` with `pixels`, and blocks until that is done.
-    pub fn write_image<I: Image>(&self, image: &mut I, origin: I::Size, size: I::Size, pixels: &[impl Pod]) -> Result<()> {
+    pub fn write_image<I: Image>(
+        &self,
+        image: &mut I,
+        origin: I::Size,
+        size: I::Size,
+        pixels: &[impl Pod],
+    ) -> Result<()> {
         let image = image.object();
-        self.write_region(image, &image.region(origin.as_ref(), size.as_ref())?, pixels)
+        self.write_region(
+            image,
+            &image.region(origin.as_ref(), size.as_ref())?,
+            pixels,
+        )
     }
 
     /// Enqueues a copy of the box of `size` at `origin` in `from` to `target` in `to`, which must
     /// have the same format.
-    pub fn copy_image<I: Image>(&self, from: &I, origin: I::Size, size: I::Size, to: &mut I, target: I::Size) -> Result<Event> {
+    pub fn copy_image<I: Image>(
+        &self,
+        from: &I,
+        origin: I::Size,
+        size: I::Size,
+        to: &mut I,
+        target: I::Size,
+    ) -> Result<Event> {
         let (from, to) = (from.object(), to.object());
         if from.format != to.format {
-            let message = format!("cannot copy pixels of {:?} to an image of {:?}", from.format, to.format);
+            let message = format!(
+                "cannot copy pixels of {:?} to an image of {:?}",
+                from.format, to.format
+            );
             return Err(invalid(sys::CL_IMAGE_FORMAT_MISMATCH, message));
         }
         let source = from.region(origin.as_ref(), size.as_ref())?;
         let target = to.region(target.as_ref(), size.as_ref())?;
-        let claims = [from.claim(self, Intent::Read)?, to.claim(self, Intent::Write)?];
+        let claims = [
+            from.claim(self, Intent::Read)?,
+            to.claim(self, Intent::Write)?,
+        ];
         if source.bytes == 0 {
             return self.marker();
         }
-        let event = self.event(self.commands.copy_image(&from.handle, &source, &to.handle, target.origin)?);
+        let event = self.event(self.commands.copy_image(
+            &from.handle,
+            &source,
+            &to.handle,
+            target.origin,
+        )?);
         for claim in claims.into_iter().flatten() {
             claim.hold_until(&event);
         }
         Ok(event)
     }
 
-    fn read_region<P: Pod>(&self, image: &ImageObject, region: &ImageRegion, pixels: &mut [P]) -> Result<()> {
+    fn read_region<P: Pod>(
+        &self,
+        image: &ImageObject,
+        region: &ImageRegion,
+        pixels: &mut [P],
+    ) -> Result<()> {
         check_length(image, region, pixels)?;
         let _claim = image.claim(self, Intent::Read)?;
         match region.bytes {
             0 => Ok(()),
-            _ => self.commands.read_image(&image.handle, region, bytemuck::cast_slice_mut(pixels)),
+            _ => self
+                .commands
+                .read_image(&image.handle, region, bytemuck::cast_slice_mut(pixels)),
         }
     }
 
-    fn write_region<P: Pod>(&self, image: &ImageObject, region: &ImageRegion, pixels: &[P]) -> Result<()> {
+    fn write_region<P: Pod>(
+        &self,
+        image: &ImageObject,
+        region: &ImageRegion,
+        pixels: &[P],
+    ) -> Result<()> {
         check_length(image, region, pixels)?;
         let _claim = image.claim(self, Intent::Write)?;
         match region.bytes {
             0 => Ok(()),
-            _ => self.commands.write_image(&image.handle, region, bytemuck::cast_slice(pixels)),
+            _ => self
+                .commands
+                .write_image(&image.handle, region, bytemuck::cast_slice(pixels)),
         }
     }
 }
@@ -106,10 +164,16 @@ fn host_zeros<P: Pod>(len: usize) -> Result<Vec<P>> {
 }
 
 fn element_count<P>(image: &ImageObject, region: &ImageRegion) -> Result<usize> {
-    let (size, pixel, channel) = (size_of::<P>(), image.format.pixel_size(), image.format.channel_size());
+    let (size, pixel, channel) = (
+        size_of::<P>(),
+        image.format.pixel_size(),
+        image.format.channel_size(),
+    );
     if size != pixel && size != channel {
         let name = type_name::<P>();
-        let message = format!("`{name}` has {size} bytes, but this image has {pixel} in a pixel and {channel} in a channel");
+        let message = format!(
+            "`{name}` has {size} bytes, but this image has {pixel} in a pixel and {channel} in a channel"
+        );
         return Err(invalid(sys::CL_INVALID_VALUE, message));
     }
     Ok(region.bytes / size)
@@ -118,7 +182,10 @@ fn element_count<P>(image: &ImageObject, region: &ImageRegion) -> Result<usize> 
 fn check_length<P>(image: &ImageObject, region: &ImageRegion, pixels: &[P]) -> Result<()> {
     let (needed, given) = (element_count::<P>(image, region)?, pixels.len());
     if needed != given {
-        let message = format!("the pixels are {needed} of `{}`, but the slice has {given}", type_name::<P>());
+        let message = format!(
+            "the pixels are {needed} of `{}`, but the slice has {given}",
+            type_name::<P>()
+        );
         return Err(invalid(sys::CL_INVALID_VALUE, message));
     }
     Ok(())

@@ -87,11 +87,19 @@ impl Image1dBuffer {
     pub fn from_buffer<T>(queue: &Queue, format: ImageFormat, buffer: &Buffer<T>) -> Result<Self> {
         let (bytes, pixel_size) = (buffer.len() * size_of::<T>(), format.pixel_size());
         let Some(storage) = buffer.storage.as_ref().filter(|_| bytes % pixel_size == 0) else {
-            let message = format!("a buffer of {bytes} bytes cannot be an image with pixels of {pixel_size}");
+            let message =
+                format!("a buffer of {bytes} bytes cannot be an image with pixels of {pixel_size}");
             return Err(invalid(sys::CL_INVALID_IMAGE_SIZE, message));
         };
         queue.check_context(storage.handle.context(), "the buffer")?;
         let image_type = &<Self as sealed::Sealed>::TYPE;
-        ImageObject::create(queue, image_type, format, &[bytes / pixel_size], Some(storage.clone())).map(Self)
+        ImageObject::create(
+            queue,
+            image_type,
+            format,
+            &[bytes / pixel_size],
+            Some(storage.clone()),
+        )
+        .map(Self)
     }
 }

@@ -23,7 +23,7 @@ pub struct Arguments<'a> {
     kernel: sys::cl_kernel,
     parameters: &'a [ParameterInfo],
     count: usize,
-    local_bytes: usize,
+    local_bytes: u64,
     error: Option<Error>,
 }
 
@@ -31,16 +31,30 @@ impl<'a> Arguments<'a> {
     /// # Safety
     /// `kernel` has these parameters, and nobody else uses it while this lives.
     #[inline]
-    pub(super) unsafe fn new(queue: &'a Queue, kernel: sys::cl_kernel, parameters: &'a [ParameterInfo]) -> Self {
-        Self { queue, kernel, parameters, count: 0, local_bytes: 0, error: None }
+    pub(super) unsafe fn new(
+        queue: &'a Queue,
+        kernel: sys::cl_kernel,
+        parameters: &'a [ParameterInfo],
+    ) -> Self {
+        Self {
+            queue,
+            kernel,
+            parameters,
+            count: 0,
+            local_bytes: 0,
+            error: None,
+        }
     }
 
     /// Sets a scalar, vector or struct.
     #[inline]
     pub fn value<T: Pod>(&mut self, value: &T) -> &mut Self {
-        self.set(ParameterKind::Value, size_of::<T>(), (&raw const *value).cast(), |_, parameter| {
-            check_size(parameter, size_of::<T>(), sys::CL_INVALID_ARG_SIZE, "value")
-        })
+        self.set(
+            ParameterKind::Value,
+            size_of::<T>(),
+            (&raw const *value).cast(),
+            |_, parameter| check_size(parameter, size_of::<T>(), sys::CL_INVALID_ARG_SIZE, "value"),
+        )
     }
 
     /// Sets a `global` or `constant` pointer.
@@ -58,7 +72,7 @@ impl<'a> Arguments<'a> {
     pub fn local<T>(&mut self, local: Local<T>) -> &mut Self {
         // Drivers disagree on whether 0 bytes is an error.
         let bytes = local.len().saturating_mul(size_of::<T>()).max(1);
-        self.local_bytes = self.local_bytes.saturating_add(bytes);
+        self.local_bytes = self.local_bytes.saturating_add(bytes as u64);
         if bytes as u64 > self.queue.device().local_memory() {
             // The launch fails on the total, and no driver gets to try the allocation.
             self.count += 1;
@@ -71,42 +85,71 @@ impl<'a> Arguments<'a> {
     #[inline]
     pub fn image<I: Image>(&mut self, image: &I) -> &mut Self {
         let image = image.object();
-        self.set_handle(ParameterKind::Image, image.handle.as_raw(), |queue, parameter| {
-            if parameter.type_name() != I::TYPE.name {
-                let message = format!("it is an {}, but was given an {}", parameter.type_name(), I::TYPE.name);
-                return Err(invalid(sys::CL_INVALID_ARG_VALUE, message));
-            }
-            queue.check_context(image.handle.context(), "the image")?;
-            image.storage.as_ref().map_or(Ok(()), |storage| check_storage(queue, storage, parameter))
-        })
+        self.set_handle(
+            ParameterKind::Image,
+            image.handle.as_raw(),
+            |queue, parameter| {
+                if parameter.type_name() != I::TYPE.name {
+                    let message = format!(
+                        "it is an {}, but was given an {}",
+                        parameter.type_name(),
+                        I::TYPE.name
+                    );
+                    return Err(invalid(sys::CL_INVALID_ARG_VALUE, message));
+                }
+                queue.check_context(image.handle.context(), "the image")?;
+                image
+                    .storage
+                    .as_ref()
+                    .map_or(Ok(()), |storage| check_storage(queue, storage, parameter))
+            },
+        )
     }
 
     /// Sets a `sampler_t`.
     #[inline]
     pub fn sampler(&mut self, sampler: &Sampler) -> &mut Self {
-        self.set_handle(ParameterKind::Sampler, sampler.handle.as_raw(), |queue, _| {
-            queue.check_context(sampler.handle.context(), "the sampler")
-        })
+        self.set_handle(
+            ParameterKind::Sampler,
+            sampler.handle.as_raw(),
+            |queue, _| queue.check_context(sampler.handle.context(), "the sampler"),
+        )
     }
 
     /// Sets either end of a pipe.
     #[inline]
     pub fn pipe<T>(&mut self, pipe: &Pipe<T>) -> &mut Self {
-        self.set_handle(ParameterKind::Pipe, pipe.handle.as_raw(), |queue, parameter| {
-            check_size(parameter, size_of::<T>(), sys::CL_INVALID_ARG_VALUE, "packet")?;
-            queue.check_context(pipe.handle.context(), "the pipe")
-        })
+        self.set_handle(
+            ParameterKind::Pipe,
+            pipe.handle.as_raw(),
+            |queue, parameter| {
+                check_size(
+                    parameter,
+                    size_of::<T>(),
+                    sys::CL_INVALID_ARG_VALUE,
+                    "packet",
+                )?;
+                queue.check_context(pipe.handle.context(), "the pipe")
+            },
+        )
     }
 
     /// Sets a `queue_t`.
     #[inline]
     pub fn queue(&mut self, device_queue: &DeviceQueue) -> &mut Self {
-        self.set_handle(ParameterKind::Queue, device_queue.handle.as_raw(), |queue, _| {
-            if device_queue.device != *queue.device() {
-                return Err(invalid(sys::CL_INVALID_DEVICE_QUEUE, "the device queue is on another device"));
-            }
-            queue.check_context(device_queue.handle.context(), "the device queue")
-        })
+        self.set_handle(
+            ParameterKind::Queue,
+            device_queue.handle.as_raw(),
+            |queue, _| {
+                if device_queue.device != *queue.device() {
+                    return Err(invalid(
+                        sys::CL_INVALID_DEVICE_QUEUE,
+                        "the device queue is on another device",
+                    ));
+                }
+                queue.check_context(device_queue.handle.context(), "the device queue")
+            },
+        )
     }
 
     #[inline]
@@ -132,12 +175,18 @@ impl<'a> Arguments<'a> {
         let Some(parameter) = self.parameters.get(index) else {
             return self;
         };
-        let verdict = if parameter.kind() == kind { validate(self.queue, parameter) } else { Err(wrong_kind(parameter, kind)) };
+        let verdict = if parameter.kind() == kind {
+            validate(self.queue, parameter)
+        } else {
+            Err(wrong_kind(parameter, kind))
+        };
         let outcome = verdict.and_then(|()| {
             let set = self.queue.context().api().clSetKernelArg;
             // SAFETY: the kernel is ours alone, and each caller passes `size` bytes of what a
             // parameter of this kind takes.
-            check("clSetKernelArg", unsafe { set(self.kernel, index as u32, size, value) })
+            check("clSetKernelArg", unsafe {
+                set(self.kernel, index as u32, size, value)
+            })
         });
         if let Err(error) = outcome {
             self.fail(error, parameter);
@@ -147,17 +196,22 @@ impl<'a> Arguments<'a> {
 
     #[cold]
     fn fail(&mut self, error: Error, parameter: &ParameterInfo) {
-        self.error.get_or_insert_with(|| error.with_parameter(parameter.name()));
+        self.error
+            .get_or_insert_with(|| error.with_parameter(parameter.name()));
     }
 
     /// The bytes of local memory that the arguments ask for.
     #[inline]
-    pub(super) fn finish(self) -> Result<usize> {
+    pub(super) fn finish(self) -> Result<u64> {
         match self.error {
             Some(error) => Err(error),
             // A parameter that was left out would keep its argument from an earlier launch.
             None if self.count != self.parameters.len() => {
-                let message = format!("it has {} parameters, but was given {} arguments", self.parameters.len(), self.count);
+                let message = format!(
+                    "it has {} parameters, but was given {} arguments",
+                    self.parameters.len(),
+                    self.count
+                );
                 Err(invalid(sys::CL_INVALID_KERNEL_ARGS, message))
             }
             None => Ok(self.local_bytes),
@@ -167,7 +221,9 @@ impl<'a> Arguments<'a> {
 
 impl fmt::Debug for Arguments<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Arguments").field("count", &self.count).finish_non_exhaustive()
+        f.debug_struct("Arguments")
+            .field("count", &self.count)
+            .finish_non_exhaustive()
     }
 }
 
@@ -182,14 +238,24 @@ fn check_storage(queue: &Queue, storage: &Storage, parameter: &ParameterInfo) ->
 
 #[inline]
 fn check_size(parameter: &ParameterInfo, size: usize, code: sys::cl_int, noun: &str) -> Result<()> {
-    if parameter.size() == size {
+    if parameter.size() == size as u64 {
         return Ok(());
     }
-    let message = format!("a {noun} of {} has {} bytes, not {size}", parameter.type_name(), parameter.size());
+    let message = format!(
+        "a {noun} of {} has {} bytes, not {size}",
+        parameter.type_name(),
+        parameter.size()
+    );
     Err(invalid(code, message))
 }
 
 #[cold]
 fn wrong_kind(parameter: &ParameterInfo, given: ParameterKind) -> Error {
-    invalid(sys::CL_INVALID_ARG_VALUE, format!("it is of kind {:?}, but the argument is of kind {given:?}", parameter.kind()))
+    invalid(
+        sys::CL_INVALID_ARG_VALUE,
+        format!(
+            "it is of kind {:?}, but the argument is of kind {given:?}",
+            parameter.kind()
+        ),
+    )
 }

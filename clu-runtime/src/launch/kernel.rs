@@ -48,7 +48,10 @@ pub trait Kernel: Sized {
 
     /// What the queue's device allows this kernel. It builds the program if need be.
     fn limits(queue: &Queue) -> Result<KernelLimits> {
-        let kernel = queue.context().program(Self::PROGRAM, queue.device())?.kernel(Self::INDEX)?;
+        let kernel = queue
+            .context()
+            .program(Self::PROGRAM, queue.device())?
+            .kernel(Self::INDEX)?;
         Ok(KernelLimits {
             max_work_group_size: kernel.max_work_group_size(),
             preferred_work_group_multiple: kernel.preferred_work_group_multiple(),
@@ -72,10 +75,18 @@ pub trait Kernel: Sized {
     /// # Safety
     /// See [what a launch promises](Self#what-a-launch-promises).
     #[inline]
-    unsafe fn enqueue(self, queue: &Queue, range: impl Into<Range>, wait_for: &[&Event]) -> Result<Event> {
+    unsafe fn enqueue(
+        self,
+        queue: &Queue,
+        range: impl Into<Range>,
+        wait_for: &[&Event],
+    ) -> Result<Event> {
         // SAFETY: the caller vouches for the kernel.
         let event = unsafe { Launch::of(&self, queue).run(range.into(), Some(wait_for)) }?;
-        event.map_or_else(|| queue.wait_for(wait_for), |handle| Ok(queue.event(handle)))
+        event.map_or_else(
+            || queue.wait_for(wait_for),
+            |handle| Ok(queue.event(handle)),
+        )
     }
 }
 
@@ -114,18 +125,32 @@ struct Launch<'a> {
 impl<'a> Launch<'a> {
     #[inline]
     fn of<K: Kernel>(kernel: &'a K, queue: &'a Queue) -> Self {
-        Self { queue, program: K::PROGRAM, index: K::INDEX, arguments: kernel }
+        Self {
+            queue,
+            program: K::PROGRAM,
+            index: K::INDEX,
+            arguments: kernel,
+        }
     }
 
     /// Gives an event if there is a wait list, even an empty one, and the range has work-items.
     unsafe fn run(&self, range: Range, wait_for: Option<&[&Event]>) -> Result<Option<EventHandle>> {
         let Some(info) = self.program.kernels().get(self.index) else {
-            let message = format!("{} has no kernel number {}", self.program.name(), self.index);
+            let message = format!(
+                "{} has no kernel number {}",
+                self.program.name(),
+                self.index
+            );
             return Err(invalid(sys::CL_INVALID_KERNEL, message));
         };
-        let kernel = self.queue.context().program(self.program, self.queue.device())?.kernel(self.index)?;
+        let kernel = self
+            .queue
+            .context()
+            .program(self.program, self.queue.device())?
+            .kernel(self.index)?;
         // SAFETY: the caller vouches for the kernel.
-        unsafe { self.submit(kernel, info, range, wait_for) }.map_err(|error| error.with_kernel(info.name()))
+        unsafe { self.submit(kernel, info, range, wait_for) }
+            .map_err(|error| error.with_kernel(info.name()))
     }
 
     unsafe fn submit(
@@ -138,7 +163,8 @@ impl<'a> Launch<'a> {
         range.settle(kernel.required_work_group_size())?;
         let lease = kernel.lease()?;
         // SAFETY: the kernel was verified against `info`, and the lease makes it ours alone.
-        let mut arguments = unsafe { Arguments::new(self.queue, lease.as_raw(), info.parameters()) };
+        let mut arguments =
+            unsafe { Arguments::new(self.queue, lease.as_raw(), info.parameters()) };
         self.arguments.set(&mut arguments);
         kernel.check_local_memory(arguments.finish()?)?;
         if range.is_empty() {
@@ -147,7 +173,11 @@ impl<'a> Launch<'a> {
 
         const CALL: &str = "clEnqueueNDRangeKernel";
         let enqueue = |events: &[sys::cl_event], event| {
-            let pointer = |extent: &Option<Extent>| extent.as_ref().map_or(null(), |extent| extent.as_slice().as_ptr());
+            let pointer = |extent: &Option<Extent>| {
+                extent
+                    .as_ref()
+                    .map_or(null(), |extent| extent.as_slice().as_ptr())
+            };
             let global = range.global.as_slice();
             // SAFETY: every argument is set, the extents have the same dimensions, the events are
             // live, and the caller vouches for what the kernel does.
@@ -160,7 +190,11 @@ impl<'a> Launch<'a> {
                     global.as_ptr(),
                     pointer(&range.local),
                     events.len() as u32,
-                    if events.is_empty() { null() } else { events.as_ptr() },
+                    if events.is_empty() {
+                        null()
+                    } else {
+                        events.as_ptr()
+                    },
                     event,
                 )
             }
@@ -168,7 +202,8 @@ impl<'a> Launch<'a> {
         let outcome = match wait_for {
             None => check(CALL, enqueue(&[], null_mut())).map(|()| None),
             Some(events) => self.with_wait_list(events, |events| {
-                EventHandle::enqueue(self.queue.context(), CALL, |event| enqueue(events, event)).map(Some)
+                EventHandle::enqueue(self.queue.context(), CALL, |event| enqueue(events, event))
+                    .map(Some)
             })?,
         };
         outcome.map_err(|error| {
@@ -177,7 +212,11 @@ impl<'a> Launch<'a> {
         })
     }
 
-    fn with_wait_list<R>(&self, events: &[&Event], call: impl FnOnce(&[sys::cl_event]) -> R) -> Result<R> {
+    fn with_wait_list<R>(
+        &self,
+        events: &[&Event],
+        call: impl FnOnce(&[sys::cl_event]) -> R,
+    ) -> Result<R> {
         let (mut short, mut long) = ([null_mut(); SHORT_WAIT_LIST], Vec::new());
         let list = short.get_mut(..events.len()).unwrap_or_else(|| {
             long.resize(events.len(), null_mut());

@@ -13,7 +13,10 @@ pub struct Local<T> {
 impl<T> Local<T> {
     /// Room for this many elements, which may be 0. They start undefined.
     pub const fn new(elements: usize) -> Self {
-        Self { len: elements, elements: PhantomData }
+        Self {
+            len: elements,
+            elements: PhantomData,
+        }
     }
 
     /// The number of elements.

@@ -75,26 +75,40 @@ impl Range {
     /// driver's choice.
     #[inline]
     pub fn new(global: impl Into<Extent>) -> Self {
-        Self { global: global.into(), local: None, offset: None, rounds_up: false }
+        Self {
+            global: global.into(),
+            local: None,
+            offset: None,
+            rounds_up: false,
+        }
     }
 
     /// Sets the size of a work-group.
     #[inline]
     pub fn local(self, size: impl Into<Extent>) -> Self {
-        Self { local: Some(size.into()), ..self }
+        Self {
+            local: Some(size.into()),
+            ..self
+        }
     }
 
     /// Sets the first global id.
     #[inline]
     pub fn offset(self, offset: impl Into<Extent>) -> Self {
-        Self { offset: Some(offset.into()), ..self }
+        Self {
+            offset: Some(offset.into()),
+            ..self
+        }
     }
 
     /// Rounds the global size up to whole work-groups, if their size is given or required. The
     /// kernel must ignore the work-items that this adds.
     #[inline]
     pub fn round_up(self) -> Self {
-        Self { rounds_up: true, ..self }
+        Self {
+            rounds_up: true,
+            ..self
+        }
     }
 
     #[inline]
@@ -111,7 +125,10 @@ impl Range {
         if let Some(local) = self.local {
             self.check_dimensions(local, "local size")?;
             if local.sides.contains(&0) {
-                return Err(invalid(sys::CL_INVALID_WORK_GROUP_SIZE, format!("the local size {local:?} has no work-items")));
+                return Err(invalid(
+                    sys::CL_INVALID_WORK_GROUP_SIZE,
+                    format!("the local size {local:?} has no work-items"),
+                ));
             }
             if self.rounds_up {
                 self.global.sides = self.combine(local, usize::checked_next_multiple_of)?;
@@ -128,14 +145,19 @@ impl Range {
         let dimensions = self.global.dimensions;
         let message = match self.local {
             Some(local) if local.sides != required => {
-                format!("the local size is {local:?}, but the kernel requires work-groups of {required:?}")
+                format!(
+                    "the local size is {local:?}, but the kernel requires work-groups of {required:?}"
+                )
             }
             None if required[dimensions..].iter().any(|side| *side != 1) => format!(
                 "the global size {:?} has too few dimensions for the required work-groups of {required:?}",
                 self.global
             ),
             _ => {
-                self.local.get_or_insert(Extent { sides: required, dimensions });
+                self.local.get_or_insert(Extent {
+                    sides: required,
+                    dimensions,
+                });
                 return Ok(());
             }
         };
@@ -146,15 +168,25 @@ impl Range {
         if other.dimensions == self.global.dimensions {
             return Ok(());
         }
-        let message = format!("the global size {:?} and the {role} {other:?} differ in their number of dimensions", self.global);
+        let message = format!(
+            "the global size {:?} and the {role} {other:?} differ in their number of dimensions",
+            self.global
+        );
         Err(invalid(sys::CL_INVALID_WORK_DIMENSION, message))
     }
 
-    fn combine(&self, other: Extent, operation: impl Fn(usize, usize) -> Option<usize>) -> Result<[usize; 3]> {
+    fn combine(
+        &self,
+        other: Extent,
+        operation: impl Fn(usize, usize) -> Option<usize>,
+    ) -> Result<[usize; 3]> {
         let mut sides = self.global.sides;
         for (side, other) in sides.iter_mut().zip(other.as_slice()) {
             *side = operation(*side, *other).ok_or_else(|| {
-                invalid(sys::CL_INVALID_GLOBAL_WORK_SIZE, format!("the ids of the global size {:?} overflow", self.global))
+                invalid(
+                    sys::CL_INVALID_GLOBAL_WORK_SIZE,
+                    format!("the ids of the global size {:?} overflow", self.global),
+                )
             })?;
         }
         Ok(sides)
@@ -166,12 +198,23 @@ impl Range {
         let Some(local) = self.local else {
             return format!("cannot launch with the global size {global:?}");
         };
-        let items = local.sides.iter().fold(1, |items: usize, side| items.saturating_mul(*side));
-        let is_uneven = global.sides.iter().zip(local.sides).any(|(global, local)| global % local != 0);
+        let items = local
+            .sides
+            .iter()
+            .fold(1, |items: usize, side| items.saturating_mul(*side));
+        let is_uneven = global
+            .sides
+            .iter()
+            .zip(local.sides)
+            .any(|(global, local)| global % local != 0);
         if items > largest_group {
-            format!("the local size {local:?} for the global size {global:?} is over this kernel's limit of {largest_group} work-items on this device")
+            format!(
+                "the local size {local:?} for the global size {global:?} is over this kernel's limit of {largest_group} work-items on this device"
+            )
         } else if is_uneven && code == Some(sys::CL_INVALID_WORK_GROUP_SIZE) {
-            format!("the global size {global:?} is not a multiple of the local size {local:?}; `Range::round_up` makes it one")
+            format!(
+                "the global size {global:?} is not a multiple of the local size {local:?}; `Range::round_up` makes it one"
+            )
         } else {
             format!("cannot launch with the global size {global:?} and the local size {local:?}")
         }

@@ -18,18 +18,37 @@ pub struct Transfer<T> {
 
 impl Queue {
     /// Starts a [`read`](Self::read) into `data`, and returns at once.
-    pub fn start_read<T: Pod>(&self, buffer: &Buffer<T>, offset: usize, data: Vec<T>) -> Result<Transfer<T>> {
+    pub fn start_read<T: Pod>(
+        &self,
+        buffer: &Buffer<T>,
+        offset: usize,
+        data: Vec<T>,
+    ) -> Result<Transfer<T>> {
         self.start_transfer(buffer, offset, data, Intent::Read)
     }
 
     /// Starts a [`write`](Self::write) from `data`, and returns at once.
-    pub fn start_write<T: Pod>(&self, buffer: &mut Buffer<T>, offset: usize, data: Vec<T>) -> Result<Transfer<T>> {
+    pub fn start_write<T: Pod>(
+        &self,
+        buffer: &mut Buffer<T>,
+        offset: usize,
+        data: Vec<T>,
+    ) -> Result<Transfer<T>> {
         self.start_transfer(buffer, offset, data, Intent::Write)
     }
 
-    fn start_transfer<T: Pod>(&self, buffer: &Buffer<T>, offset: usize, mut data: Vec<T>, intent: Intent) -> Result<Transfer<T>> {
+    fn start_transfer<T: Pod>(
+        &self,
+        buffer: &Buffer<T>,
+        offset: usize,
+        mut data: Vec<T>,
+        intent: Intent,
+    ) -> Result<Transfer<T>> {
         let Some(Span { storage, bytes }) = buffer.span_at(offset, data.len())? else {
-            return Ok(Transfer { event: self.marker()?, data: ManuallyDrop::new(data) });
+            return Ok(Transfer {
+                event: self.marker()?,
+                data: ManuallyDrop::new(data),
+            });
         };
         let claim = storage.claim(self, bytes.clone(), intent)?;
         let host = std::ptr::slice_from_raw_parts_mut(data.as_mut_ptr().cast(), bytes.len());
@@ -38,10 +57,15 @@ impl Queue {
         let event = self.event(unsafe {
             match intent {
                 Intent::Read => self.commands.start_read(&storage.handle, bytes.start, host),
-                Intent::Write => self.commands.start_write(&storage.handle, bytes.start, host),
+                Intent::Write => self
+                    .commands
+                    .start_write(&storage.handle, bytes.start, host),
             }
         }?);
-        let transfer = Transfer { data: ManuallyDrop::new(data), event };
+        let transfer = Transfer {
+            data: ManuallyDrop::new(data),
+            event,
+        };
         claim.hold_until(&transfer.event);
         self.flush()?;
         Ok(transfer)
@@ -71,6 +95,8 @@ impl<T> Drop for Transfer<T> {
 
 impl<T> std::fmt::Debug for Transfer<T> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Transfer").field("event", &self.event).finish_non_exhaustive()
+        f.debug_struct("Transfer")
+            .field("event", &self.event)
+            .finish_non_exhaustive()
     }
 }

@@ -34,7 +34,11 @@ impl<T> Buffer<T> {
     }
 
     const fn new(storage: Option<Arc<Storage>>, len: usize) -> Self {
-        Self { storage, len, elements: PhantomData }
+        Self {
+            storage,
+            len,
+            elements: PhantomData,
+        }
     }
 
     /// The number of elements.
@@ -78,16 +82,25 @@ impl<T> Buffer<T> {
         let bytes = storage.as_ref().map_or(0, |storage| storage.bytes);
         if bytes.checked_rem(size_of::<T>()) != Some(0) {
             let (name, size) = (type_name::<T>(), size_of::<T>());
-            let message = format!("a buffer of {bytes} bytes is no whole number of `{name}`, which has {size}");
+            let message = format!(
+                "a buffer of {bytes} bytes is no whole number of `{name}`, which has {size}"
+            );
             return Err(invalid(sys::CL_INVALID_BUFFER_SIZE, message));
         }
         Ok(Self::new(storage, bytes / size_of::<T>()))
     }
 
     /// The caller writes all of it before anyone can read it.
-    pub(super) fn allocate(queue: &crate::Queue, flags: sys::cl_mem_flags, len: usize) -> Result<Self> {
+    pub(super) fn allocate(
+        queue: &crate::Queue,
+        flags: sys::cl_mem_flags,
+        len: usize,
+    ) -> Result<Self> {
         let Some(bytes) = len.checked_mul(size_of::<T>()) else {
-            let message = format!("{len} elements of `{}` exceed the address space", type_name::<T>());
+            let message = format!(
+                "{len} elements of `{}` exceed the address space",
+                type_name::<T>()
+            );
             return Err(invalid(sys::CL_INVALID_BUFFER_SIZE, message));
         };
         let storage = (bytes > 0).then(|| Storage::allocate(queue, flags, bytes));
@@ -95,19 +108,28 @@ impl<T> Buffer<T> {
     }
 
     pub(super) fn resolve(&self, range: impl RangeBounds<usize>) -> Result<Range<usize>> {
-        resolve(range.start_bound().cloned(), range.end_bound().cloned(), self.len)
+        resolve(
+            range.start_bound().cloned(),
+            range.end_bound().cloned(),
+            self.len,
+        )
     }
 
     /// The bytes of `count` elements from `offset`; `None` if there are none.
     pub(super) fn span_at(&self, offset: usize, count: usize) -> Result<Option<Span<'_>>> {
-        let end = offset.checked_add(count).map_or(Bound::Included(usize::MAX), Bound::Excluded);
+        let end = offset
+            .checked_add(count)
+            .map_or(Bound::Included(usize::MAX), Bound::Excluded);
         Ok(self.span(&resolve(Bound::Included(offset), end, self.len)?))
     }
 
     /// The bytes of a resolved range; `None` if there are none.
     pub(super) fn span(&self, range: &Range<usize>) -> Option<Span<'_>> {
         let storage = self.storage.as_ref().filter(|_| !range.is_empty())?;
-        Some(Span { storage, bytes: range.start * size_of::<T>()..range.end * size_of::<T>() })
+        Some(Span {
+            storage,
+            bytes: range.start * size_of::<T>()..range.end * size_of::<T>(),
+        })
     }
 }
 
@@ -138,7 +160,10 @@ impl<T> Default for Buffer<T> {
 impl<T> fmt::Debug for Buffer<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Buffer<{}>", type_name::<T>())?;
-        f.debug_struct("").field("len", &self.len).field("raw", &self.as_raw()).finish()
+        f.debug_struct("")
+            .field("len", &self.len)
+            .field("raw", &self.as_raw())
+            .finish()
     }
 }
 

@@ -14,11 +14,18 @@ const FASTEST_PATTERN: usize = 16;
 
 impl Queue {
     /// Enqueues a command that sets `range` of the buffer to `value`; `..` is all of it.
-    pub fn fill<T: Pod>(&self, buffer: &mut Buffer<T>, range: impl RangeBounds<usize>, value: T) -> Result<Event> {
+    pub fn fill<T: Pod>(
+        &self,
+        buffer: &mut Buffer<T>,
+        range: impl RangeBounds<usize>,
+        value: T,
+    ) -> Result<Event> {
         let Some(span) = buffer.span(&buffer.resolve(range)?) else {
             return self.marker();
         };
-        let claim = span.storage.claim(self, span.bytes.clone(), Intent::Write)?;
+        let claim = span
+            .storage
+            .claim(self, span.bytes.clone(), Intent::Write)?;
         let event = self.event(self.fill_span(&span, bytemuck::bytes_of(&value))?);
         claim.hold_until(&event);
         Ok(event)
@@ -28,12 +35,14 @@ impl Queue {
         let (handle, bytes) = (&span.storage.handle, span.bytes.clone());
         if value.iter().all(|byte| *byte == value[0]) {
             let size = 1 << (bytes.start | bytes.end | FASTEST_PATTERN).trailing_zeros();
-            self.commands.fill(handle, bytes, &[value[0]; FASTEST_PATTERN][..size])
+            self.commands
+                .fill(handle, bytes, &[value[0]; FASTEST_PATTERN][..size])
         } else if value.len().is_power_of_two() && value.len() <= LONGEST_PATTERN {
             self.commands.fill(handle, bytes, value)
         } else {
             // No event would cover the copies that were enqueued before one failed.
-            self.fill_by_doubling(span, value).or_else(|error| self.finish().and(Err(error)))
+            self.fill_by_doubling(span, value)
+                .or_else(|error| self.finish().and(Err(error)))
         }
     }
 
@@ -43,7 +52,8 @@ impl Queue {
         let mut done = value.len();
         while done < span.bytes.len() {
             let step = done.min(span.bytes.len() - done);
-            self.commands.copy(handle, start..start + step, handle, start + done)?;
+            self.commands
+                .copy(handle, start..start + step, handle, start + done)?;
             done += step;
         }
         self.commands.marker(&[])

@@ -69,7 +69,10 @@ impl Ledger {
         let mut entries = self.lock();
         refuse_mapped(&entries, |mapped| mapped.conflicts(&wanted))?;
         entries.claimed.push(wanted.clone());
-        let claim = Claim { ledger: self, claimed: wanted };
+        let claim = Claim {
+            ledger: self,
+            claimed: wanted,
+        };
         wait_for_other_queues(entries, queue, &claim.claimed)?;
         Ok(claim)
     }
@@ -80,9 +83,18 @@ impl Ledger {
         refuse_mapped(&entries, |mapped| mapped.overlaps(wanted))?;
         entries.mapped.push(wanted.clone());
         self.mappings.fetch_add(1, Ordering::Relaxed);
-        let is_claimed = |entries: &mut Entries| entries.claimed.iter().any(|claimed| claimed.conflicts(wanted));
-        let entries = self.claim_released.wait_while(entries, is_claimed).unwrap_or_else(PoisonError::into_inner);
-        wait_for_other_queues(entries, queue, wanted).inspect_err(|_| self.end_mapping(wanted, None))
+        let is_claimed = |entries: &mut Entries| {
+            entries
+                .claimed
+                .iter()
+                .any(|claimed| claimed.conflicts(wanted))
+        };
+        let entries = self
+            .claim_released
+            .wait_while(entries, is_claimed)
+            .unwrap_or_else(PoisonError::into_inner);
+        wait_for_other_queues(entries, queue, wanted)
+            .inspect_err(|_| self.end_mapping(wanted, None))
     }
 
     pub fn end_mapping(&self, mapped: &Use, unmapping: Option<&Event>) {
@@ -98,7 +110,12 @@ impl Ledger {
     fn record(&self, used: &Use, event: &Event) {
         let running = &mut self.lock().running;
         if running.len() == running.capacity() {
-            running.retain(|(_, event)| !event.handle.status().is_ok_and(|status| status <= sys::CL_COMPLETE));
+            running.retain(|(_, event)| {
+                !event
+                    .handle
+                    .status()
+                    .is_ok_and(|status| status <= sys::CL_COMPLETE)
+            });
             running.reserve(running.len());
         }
         running.push((used.clone(), event.clone()));
@@ -145,9 +162,18 @@ fn refuse_mapped(entries: &Entries, is_in_the_way: impl Fn(&Use) -> bool) -> Res
 }
 
 /// Commands on `queue` itself are in order already.
-fn wait_for_other_queues(entries: MutexGuard<'_, Entries>, queue: &Queue, wanted: &Use) -> Result<()> {
+fn wait_for_other_queues(
+    entries: MutexGuard<'_, Entries>,
+    queue: &Queue,
+    wanted: &Use,
+) -> Result<()> {
     let in_the_way = |(used, event): &&(Use, Event)| !event.is_on(queue) && used.conflicts(wanted);
-    let events: Vec<Event> = entries.running.iter().filter(in_the_way).map(|(_, event)| event.clone()).collect();
+    let events: Vec<Event> = entries
+        .running
+        .iter()
+        .filter(in_the_way)
+        .map(|(_, event)| event.clone())
+        .collect();
     drop(entries);
     events.iter().try_for_each(Event::wait)
 }

@@ -40,26 +40,49 @@ impl Queue {
     ///
     /// Until the guard is dropped, it is an error to map these elements again or to write them,
     /// also through an alias, a cast or a sub-buffer.
-    pub fn map<'a, T: Pod>(&self, buffer: &'a Buffer<T>, range: impl RangeBounds<usize>) -> Result<Mapping<'a, T>> {
+    pub fn map<'a, T: Pod>(
+        &self,
+        buffer: &'a Buffer<T>,
+        range: impl RangeBounds<usize>,
+    ) -> Result<Mapping<'a, T>> {
         Mapping::new(self, buffer, range, Intent::Read)
     }
 
     /// Like [`map`](Self::map), for reading and writing. Until the guard is dropped, any other use
     /// of these elements is an error.
-    pub fn map_mut<'a, T: Pod>(&self, buffer: &'a mut Buffer<T>, range: impl RangeBounds<usize>) -> Result<MappingMut<'a, T>> {
-        Ok(MappingMut(Mapping::new(self, buffer, range, Intent::Write)?, PhantomData))
+    pub fn map_mut<'a, T: Pod>(
+        &self,
+        buffer: &'a mut Buffer<T>,
+        range: impl RangeBounds<usize>,
+    ) -> Result<MappingMut<'a, T>> {
+        Ok(MappingMut(
+            Mapping::new(self, buffer, range, Intent::Write)?,
+            PhantomData,
+        ))
     }
 }
 
 impl<'a, T: Pod> Mapping<'a, T> {
-    fn new(queue: &Queue, buffer: &'a Buffer<T>, range: impl RangeBounds<usize>, intent: Intent) -> Result<Self> {
+    fn new(
+        queue: &Queue,
+        buffer: &'a Buffer<T>,
+        range: impl RangeBounds<usize>,
+        intent: Intent,
+    ) -> Result<Self> {
         let range = buffer.resolve(range)?;
         let (address, loan) = match buffer.span(&range) {
-            Some(span) => borrow(queue, span, intent).map(|(address, loan)| (address.cast(), Some(loan)))?,
+            Some(span) => {
+                borrow(queue, span, intent).map(|(address, loan)| (address.cast(), Some(loan)))?
+            }
             None => (NonNull::<T>::dangling(), None),
         };
         let elements = NonNull::slice_from_raw_parts(address, range.len());
-        let mapping = Self { elements, loan, queue: queue.clone(), buffer: PhantomData };
+        let mapping = Self {
+            elements,
+            loan,
+            queue: queue.clone(),
+            buffer: PhantomData,
+        };
         if !address.is_aligned() {
             let message = format!(
                 "the driver mapped the buffer at an address that is not aligned to {} bytes; read or write it instead",
@@ -83,9 +106,18 @@ fn borrow(queue: &Queue, span: Span<'_>, intent: Intent) -> Result<(NonNull<u8>,
     let address = queue
         .commands
         .map(&storage.handle, bytes, flags)
-        .and_then(|address| NonNull::new(address).ok_or_else(|| invalid(sys::CL_MAP_FAILURE, "the driver mapped nothing")))
+        .and_then(|address| {
+            NonNull::new(address)
+                .ok_or_else(|| invalid(sys::CL_MAP_FAILURE, "the driver mapped nothing"))
+        })
         .inspect_err(|_| ledger.end_mapping(&mapped, None))?;
-    Ok((address.cast(), Loan { storage: storage.clone(), mapped }))
+    Ok((
+        address.cast(),
+        Loan {
+            storage: storage.clone(),
+            mapped,
+        },
+    ))
 }
 
 impl<T> Mapping<'_, T> {
@@ -97,7 +129,11 @@ impl<T> Mapping<'_, T> {
     fn give_back(&mut self) -> Option<Result<Event>> {
         let Loan { storage, mapped } = self.loan.take()?;
         // SAFETY: the address came from mapping this buffer, and both callers end the guard.
-        let unmapping = unsafe { self.queue.commands.unmap(&storage.handle, self.elements.as_ptr().cast()) };
+        let unmapping = unsafe {
+            self.queue
+                .commands
+                .unmap(&storage.handle, self.elements.as_ptr().cast())
+        };
         let event = unmapping.map(|handle| self.queue.event(handle));
         let (ledger, _) = storage.locate(0..0, mapped.intent);
         ledger.end_mapping(&mapped, event.as_ref().ok());

@@ -21,18 +21,30 @@ impl Queue {
     /// A new, empty pipe with room for `capacity` packets.
     pub fn pipe<T: Pod>(&self, capacity: usize) -> Result<Pipe<T>> {
         self.require(self.device().supports_pipes(), "pipes")?;
-        let describe = || format!("cannot make a pipe of {capacity} packets of {} bytes", size_of::<T>());
-        let (Ok(packet_bytes @ 1..), Ok(packets @ 1..)) = (u32::try_from(size_of::<T>()), u32::try_from(capacity)) else {
+        let describe = || {
+            format!(
+                "cannot make a pipe of {capacity} packets of {} bytes",
+                size_of::<T>()
+            )
+        };
+        let (Ok(packet_bytes @ 1..), Ok(packets @ 1..)) =
+            (u32::try_from(size_of::<T>()), u32::try_from(capacity))
+        else {
             return Err(invalid(sys::CL_INVALID_PIPE_SIZE, describe()));
         };
-        let handle = MemoryHandle::pipe(self.context(), packet_bytes, packets).map_err(|error| error.with_message(describe()))?;
+        let handle = MemoryHandle::pipe(self.context(), packet_bytes, packets)
+            .map_err(|error| error.with_message(describe()))?;
         Ok(Pipe::new(handle, capacity))
     }
 }
 
 impl<T> Pipe<T> {
     pub(crate) fn new(handle: MemoryHandle, capacity: usize) -> Self {
-        Self { handle: Arc::new(handle), capacity, packets: PhantomData }
+        Self {
+            handle: Arc::new(handle),
+            capacity,
+            packets: PhantomData,
+        }
     }
 
     /// How many packets it can hold.
@@ -43,13 +55,19 @@ impl<T> Pipe<T> {
 
 impl<T> Clone for Pipe<T> {
     fn clone(&self) -> Self {
-        Self { handle: self.handle.clone(), ..*self }
+        Self {
+            handle: self.handle.clone(),
+            ..*self
+        }
     }
 }
 
 impl<T> fmt::Debug for Pipe<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Pipe<{}>", type_name::<T>())?;
-        f.debug_struct("").field("capacity", &self.capacity).field("raw", &self.handle).finish()
+        f.debug_struct("")
+            .field("capacity", &self.capacity)
+            .field("raw", &self.handle)
+            .finish()
     }
 }

@@ -23,21 +23,38 @@ enum Place {
 
 impl Storage {
     /// Its memory is uninitialised.
-    pub(crate) fn allocate(queue: &Queue, flags: sys::cl_mem_flags, bytes: usize) -> Result<Arc<Self>> {
+    pub(crate) fn allocate(
+        queue: &Queue,
+        flags: sys::cl_mem_flags,
+        bytes: usize,
+    ) -> Result<Arc<Self>> {
         let (device, limit) = (queue.device().name(), queue.device().max_allocation());
         // Some drivers grant more than they advertise, so theirs is the last word.
         let handle = MemoryHandle::buffer(queue.context(), flags, bytes).map_err(|error| {
-            error.with_message(format!("cannot allocate {bytes} bytes on {device}, whose limit for one buffer is {limit}"))
+            error.with_message(format!(
+                "cannot allocate {bytes} bytes on {device}, whose limit for one buffer is {limit}"
+            ))
         })?;
-        Ok(Arc::new(Self { handle, bytes, place: Place::Whole(Ledger::default()) }))
+        Ok(Arc::new(Self {
+            handle,
+            bytes,
+            place: Place::Whole(Ledger::default()),
+        }))
     }
 
     pub(crate) fn adopt(handle: MemoryHandle) -> Result<Arc<Self>> {
         let place = match handle.parent()? {
-            Some((parent, offset)) => Place::Part { whole: Self::adopt(parent)?, offset },
+            Some((parent, offset)) => Place::Part {
+                whole: Self::adopt(parent)?,
+                offset,
+            },
             None => Place::Whole(Ledger::default()),
         };
-        Ok(Arc::new(Self { bytes: handle.bytes()?, handle, place }))
+        Ok(Arc::new(Self {
+            bytes: handle.bytes()?,
+            handle,
+            place,
+        }))
     }
 
     pub(super) fn part(self: &Arc<Self>, bytes: Range<usize>) -> Result<Arc<Self>> {
@@ -46,7 +63,12 @@ impl Storage {
             return whole.part(offset + bytes.start..offset + bytes.end);
         }
         let devices = self.handle.context().devices();
-        let alignment = devices.iter().map(|device| device.base_address_alignment()).max().unwrap_or(1).max(1);
+        let alignment = devices
+            .iter()
+            .map(|device| device.base_address_alignment())
+            .max()
+            .unwrap_or(1)
+            .max(1);
         if bytes.start % alignment != 0 {
             let message = format!(
                 "a sub-buffer must start at a multiple of {alignment} bytes on this device, not at byte {}",
@@ -57,7 +79,10 @@ impl Storage {
         Ok(Arc::new(Self {
             handle: self.handle.sub_buffer(bytes.clone())?,
             bytes: bytes.len(),
-            place: Place::Part { whole: self.clone(), offset: bytes.start },
+            place: Place::Part {
+                whole: self.clone(),
+                offset: bytes.start,
+            },
         }))
     }
 
@@ -76,7 +101,12 @@ impl Storage {
         }
     }
 
-    pub(crate) fn claim(&self, queue: &Queue, bytes: Range<usize>, intent: Intent) -> Result<Claim<'_>> {
+    pub(crate) fn claim(
+        &self,
+        queue: &Queue,
+        bytes: Range<usize>,
+        intent: Intent,
+    ) -> Result<Claim<'_>> {
         queue.check_context(self.handle.context(), "the buffer")?;
         let (ledger, wanted) = self.locate(bytes, intent);
         ledger.claim(queue, wanted)
@@ -86,6 +116,10 @@ impl Storage {
     #[inline]
     pub(crate) fn check_unmapped(&self, intent: Intent) -> Result<()> {
         let (ledger, wanted) = self.locate(0..self.bytes, intent);
-        if ledger.has_mappings() { ledger.check_unmapped(&wanted) } else { Ok(()) }
+        if ledger.has_mappings() {
+            ledger.check_unmapped(&wanted)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -43,7 +43,8 @@ impl Queue {
         match buffer.span(&(0..buffer.len())) {
             Some(Span { storage, bytes }) => {
                 let _claim = storage.claim(self, bytes, Intent::Read)?;
-                self.commands.read_into(&storage.handle, &mut data, buffer.len())?;
+                self.commands
+                    .read_into(&storage.handle, &mut data, buffer.len())?;
             }
             None => data.resize(buffer.len(), T::zeroed()),
         }
@@ -56,7 +57,8 @@ impl Queue {
             return Ok(());
         };
         let _claim = storage.claim(self, bytes.clone(), Intent::Read)?;
-        self.commands.read(&storage.handle, bytes.start, bytemuck::cast_slice_mut(data))
+        self.commands
+            .read(&storage.handle, bytes.start, bytemuck::cast_slice_mut(data))
     }
 
     /// Replaces the elements from `offset` on with `data`, and blocks until that is done.
@@ -65,7 +67,8 @@ impl Queue {
             return Ok(());
         };
         let _claim = storage.claim(self, bytes.clone(), Intent::Write)?;
-        self.commands.write(&storage.handle, bytes.start, bytemuck::cast_slice(data))
+        self.commands
+            .write(&storage.handle, bytes.start, bytemuck::cast_slice(data))
     }
 
     /// Enqueues a copy of `range` of `from` to `offset` in `to`. The two places must not overlap.
@@ -88,12 +91,18 @@ impl Queue {
         let (target_ledger, target) = to.storage.locate(to.bytes.clone(), Intent::Write);
         if std::ptr::eq(source_ledger, target_ledger) && source.overlaps(&target) {
             let (source, target) = (source.bytes, target.bytes);
-            let message = format!("cannot copy bytes {source:?} onto bytes {target:?} of the same memory");
+            let message =
+                format!("cannot copy bytes {source:?} onto bytes {target:?} of the same memory");
             return Err(invalid(sys::CL_MEM_COPY_OVERLAP, message));
         }
         let reading = from.storage.claim(self, from.bytes.clone(), Intent::Read)?;
         let writing = to.storage.claim(self, to.bytes.clone(), Intent::Write)?;
-        let event = self.event(self.commands.copy(&from.storage.handle, from.bytes, &to.storage.handle, to.bytes.start)?);
+        let event = self.event(self.commands.copy(
+            &from.storage.handle,
+            from.bytes,
+            &to.storage.handle,
+            to.bytes.start,
+        )?);
         reading.hold_until(&event);
         writing.hold_until(&event);
         Ok(event)
@@ -104,7 +113,13 @@ impl Queue {
 pub(crate) fn host_room<T>(len: usize) -> Result<Vec<T>> {
     let mut data = Vec::new();
     data.try_reserve_exact(len).map_err(|_| {
-        invalid(sys::CL_OUT_OF_HOST_MEMORY, format!("the host has no room for {len} elements of {} bytes", size_of::<T>()))
+        invalid(
+            sys::CL_OUT_OF_HOST_MEMORY,
+            format!(
+                "the host has no room for {len} elements of {} bytes",
+                size_of::<T>()
+            ),
+        )
     })?;
     Ok(data)
 }

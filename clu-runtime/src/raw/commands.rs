@@ -45,7 +45,11 @@ impl CommandQueue {
         self.0.context().api()
     }
 
-    fn enqueue(&self, name: &'static str, call: impl FnOnce(*mut cl_event) -> cl_int) -> Result<EventHandle> {
+    fn enqueue(
+        &self,
+        name: &'static str,
+        call: impl FnOnce(*mut cl_event) -> cl_int,
+    ) -> Result<EventHandle> {
         EventHandle::enqueue(self.0.context(), name, call)
     }
 
@@ -62,38 +66,92 @@ impl CommandQueue {
     /// A command that follows the earlier ones and `events`, and does nothing.
     pub fn marker(&self, events: &[&EventHandle]) -> Result<EventHandle> {
         let events: Vec<cl_event> = events.iter().map(|event| event.as_raw()).collect();
-        let list = if events.is_empty() { null() } else { events.as_ptr() };
+        let list = if events.is_empty() {
+            null()
+        } else {
+            events.as_ptr()
+        };
         // SAFETY: the queue and the events are live.
         self.enqueue("clEnqueueMarkerWithWaitList", |event| unsafe {
-            (self.api().clEnqueueMarkerWithWaitList)(self.as_raw(), events.len() as u32, list, event)
+            (self.api().clEnqueueMarkerWithWaitList)(
+                self.as_raw(),
+                events.len() as u32,
+                list,
+                event,
+            )
         })
     }
 
     /// Blocks if there is no `event` to set.
-    unsafe fn read_raw(&self, buffer: &MemoryHandle, offset: usize, to: *mut [u8], event: *mut cl_event) -> cl_int {
+    unsafe fn read_raw(
+        &self,
+        buffer: &MemoryHandle,
+        offset: usize,
+        to: *mut [u8],
+        event: *mut cl_event,
+    ) -> cl_int {
         let (read, blocking) = (self.api().clEnqueueReadBuffer, event.is_null().into());
         // SAFETY: the objects are live, and the caller vouches for the host memory.
-        unsafe { read(self.as_raw(), buffer.as_raw(), blocking, offset, to.len(), to.cast(), 0, null(), event) }
+        unsafe {
+            read(
+                self.as_raw(),
+                buffer.as_raw(),
+                blocking,
+                offset,
+                to.len(),
+                to.cast(),
+                0,
+                null(),
+                event,
+            )
+        }
     }
 
     /// Blocks if there is no `event` to set.
-    unsafe fn write_raw(&self, buffer: &MemoryHandle, offset: usize, from: *const [u8], event: *mut cl_event) -> cl_int {
+    unsafe fn write_raw(
+        &self,
+        buffer: &MemoryHandle,
+        offset: usize,
+        from: *const [u8],
+        event: *mut cl_event,
+    ) -> cl_int {
         let (write, blocking) = (self.api().clEnqueueWriteBuffer, event.is_null().into());
         // SAFETY: the objects are live, and the caller vouches for the host memory.
-        unsafe { write(self.as_raw(), buffer.as_raw(), blocking, offset, from.len(), from.cast(), 0, null(), event) }
+        unsafe {
+            write(
+                self.as_raw(),
+                buffer.as_raw(),
+                blocking,
+                offset,
+                from.len(),
+                from.cast(),
+                0,
+                null(),
+                event,
+            )
+        }
     }
 
     pub fn read(&self, buffer: &MemoryHandle, offset: usize, to: &mut [u8]) -> Result<()> {
         // SAFETY: the call blocks, so the borrow outlasts it.
-        check("clEnqueueReadBuffer", unsafe { self.read_raw(buffer, offset, to, null_mut()) })
+        check("clEnqueueReadBuffer", unsafe {
+            self.read_raw(buffer, offset, to, null_mut())
+        })
     }
 
     /// Reads into the spare capacity of an empty vector, which is thus written only once.
-    pub fn read_into<T: bytemuck::Pod>(&self, buffer: &MemoryHandle, to: &mut Vec<T>, len: usize) -> Result<()> {
+    pub fn read_into<T: bytemuck::Pod>(
+        &self,
+        buffer: &MemoryHandle,
+        to: &mut Vec<T>,
+        len: usize,
+    ) -> Result<()> {
         let room = &mut to.spare_capacity_mut()[..len];
         let bytes = std::ptr::slice_from_raw_parts_mut(room.as_mut_ptr().cast(), size_of_val(room));
         // SAFETY: the call blocks, so the borrow outlasts it.
-        check("clEnqueueReadBuffer", unsafe { self.read_raw(buffer, 0, bytes, null_mut()) })?;
+        check("clEnqueueReadBuffer", unsafe {
+            self.read_raw(buffer, 0, bytes, null_mut())
+        })?;
         // SAFETY: the driver wrote `len` elements, and any bytes are a `Pod`.
         unsafe { to.set_len(to.len() + len) };
         Ok(())
@@ -101,45 +159,108 @@ impl CommandQueue {
 
     pub fn write(&self, buffer: &MemoryHandle, offset: usize, from: &[u8]) -> Result<()> {
         // SAFETY: the call blocks, so the borrow outlasts it.
-        check("clEnqueueWriteBuffer", unsafe { self.write_raw(buffer, offset, from, null_mut()) })
+        check("clEnqueueWriteBuffer", unsafe {
+            self.write_raw(buffer, offset, from, null_mut())
+        })
     }
 
     /// # Safety
     /// `to` stays allocated and untouched until the event has ended.
-    pub unsafe fn start_read(&self, buffer: &MemoryHandle, offset: usize, to: *mut [u8]) -> Result<EventHandle> {
+    pub unsafe fn start_read(
+        &self,
+        buffer: &MemoryHandle,
+        offset: usize,
+        to: *mut [u8],
+    ) -> Result<EventHandle> {
         // SAFETY: the caller vouches for the host memory.
-        self.enqueue("clEnqueueReadBuffer", |event| unsafe { self.read_raw(buffer, offset, to, event) })
+        self.enqueue("clEnqueueReadBuffer", |event| unsafe {
+            self.read_raw(buffer, offset, to, event)
+        })
     }
 
     /// # Safety
     /// `from` stays allocated and unchanged until the event has ended.
-    pub unsafe fn start_write(&self, buffer: &MemoryHandle, offset: usize, from: *const [u8]) -> Result<EventHandle> {
+    pub unsafe fn start_write(
+        &self,
+        buffer: &MemoryHandle,
+        offset: usize,
+        from: *const [u8],
+    ) -> Result<EventHandle> {
         // SAFETY: the caller vouches for the host memory.
-        self.enqueue("clEnqueueWriteBuffer", |event| unsafe { self.write_raw(buffer, offset, from, event) })
-    }
-
-    pub fn fill(&self, buffer: &MemoryHandle, bytes: Range<usize>, pattern: &[u8]) -> Result<EventHandle> {
-        let (fill, from) = (self.api().clEnqueueFillBuffer, pattern.as_ptr().cast());
-        // SAFETY: the objects are live, and the driver copies the pattern before it returns.
-        self.enqueue("clEnqueueFillBuffer", |event| unsafe {
-            fill(self.as_raw(), buffer.as_raw(), from, pattern.len(), bytes.start, bytes.len(), 0, null(), event)
+        self.enqueue("clEnqueueWriteBuffer", |event| unsafe {
+            self.write_raw(buffer, offset, from, event)
         })
     }
 
-    pub fn copy(&self, from: &MemoryHandle, bytes: Range<usize>, to: &MemoryHandle, offset: usize) -> Result<EventHandle> {
+    pub fn fill(
+        &self,
+        buffer: &MemoryHandle,
+        bytes: Range<usize>,
+        pattern: &[u8],
+    ) -> Result<EventHandle> {
+        let (fill, from) = (self.api().clEnqueueFillBuffer, pattern.as_ptr().cast());
+        // SAFETY: the objects are live, and the driver copies the pattern before it returns.
+        self.enqueue("clEnqueueFillBuffer", |event| unsafe {
+            fill(
+                self.as_raw(),
+                buffer.as_raw(),
+                from,
+                pattern.len(),
+                bytes.start,
+                bytes.len(),
+                0,
+                null(),
+                event,
+            )
+        })
+    }
+
+    pub fn copy(
+        &self,
+        from: &MemoryHandle,
+        bytes: Range<usize>,
+        to: &MemoryHandle,
+        offset: usize,
+    ) -> Result<EventHandle> {
         let copy = self.api().clEnqueueCopyBuffer;
         // SAFETY: the objects are live.
         self.enqueue("clEnqueueCopyBuffer", |event| unsafe {
-            copy(self.as_raw(), from.as_raw(), to.as_raw(), bytes.start, offset, bytes.len(), 0, null(), event)
+            copy(
+                self.as_raw(),
+                from.as_raw(),
+                to.as_raw(),
+                bytes.start,
+                offset,
+                bytes.len(),
+                0,
+                null(),
+                event,
+            )
         })
     }
 
     /// Blocks until the memory is on the host.
-    pub fn map(&self, buffer: &MemoryHandle, bytes: Range<usize>, flags: sys::cl_map_flags) -> Result<*mut c_void> {
+    pub fn map(
+        &self,
+        buffer: &MemoryHandle,
+        bytes: Range<usize>,
+        flags: sys::cl_map_flags,
+    ) -> Result<*mut c_void> {
         let map = self.api().clEnqueueMapBuffer;
         // SAFETY: the objects are live.
         create("clEnqueueMapBuffer", |status| unsafe {
-            map(self.as_raw(), buffer.as_raw(), CL_TRUE, flags, bytes.start, bytes.len(), 0, null(), null_mut(), status)
+            map(
+                self.as_raw(),
+                buffer.as_raw(),
+                CL_TRUE,
+                flags,
+                bytes.start,
+                bytes.len(),
+                0,
+                null(),
+                null_mut(),
+                status,
+            )
         })
     }
 
@@ -148,33 +269,98 @@ impl CommandQueue {
     pub unsafe fn unmap(&self, buffer: &MemoryHandle, address: *mut c_void) -> Result<EventHandle> {
         // SAFETY: the objects are live, and the caller vouches for the address.
         self.enqueue("clEnqueueUnmapMemObject", |event| unsafe {
-            (self.api().clEnqueueUnmapMemObject)(self.as_raw(), buffer.as_raw(), address, 0, null(), event)
+            (self.api().clEnqueueUnmapMemObject)(
+                self.as_raw(),
+                buffer.as_raw(),
+                address,
+                0,
+                null(),
+                event,
+            )
         })
     }
 
-    pub fn read_image(&self, image: &MemoryHandle, region: &ImageRegion, to: &mut [u8]) -> Result<()> {
+    pub fn read_image(
+        &self,
+        image: &MemoryHandle,
+        region: &ImageRegion,
+        to: &mut [u8],
+    ) -> Result<()> {
         let read = self.api().clEnqueueReadImage;
-        let (origin, size, to) = (region.origin.as_ptr(), region.size.as_ptr(), to[..region.bytes].as_mut_ptr());
+        let (origin, size, to) = (
+            region.origin.as_ptr(),
+            region.size.as_ptr(),
+            to[..region.bytes].as_mut_ptr(),
+        );
         // SAFETY: the objects are live, the host memory holds the region, and the call blocks.
         check("clEnqueueReadImage", unsafe {
-            read(self.as_raw(), image.as_raw(), CL_TRUE, origin, size, 0, 0, to.cast(), 0, null(), null_mut())
+            read(
+                self.as_raw(),
+                image.as_raw(),
+                CL_TRUE,
+                origin,
+                size,
+                0,
+                0,
+                to.cast(),
+                0,
+                null(),
+                null_mut(),
+            )
         })
     }
 
-    pub fn write_image(&self, image: &MemoryHandle, region: &ImageRegion, from: &[u8]) -> Result<()> {
+    pub fn write_image(
+        &self,
+        image: &MemoryHandle,
+        region: &ImageRegion,
+        from: &[u8],
+    ) -> Result<()> {
         let write = self.api().clEnqueueWriteImage;
-        let (origin, size, from) = (region.origin.as_ptr(), region.size.as_ptr(), from[..region.bytes].as_ptr());
+        let (origin, size, from) = (
+            region.origin.as_ptr(),
+            region.size.as_ptr(),
+            from[..region.bytes].as_ptr(),
+        );
         // SAFETY: the objects are live, the host memory holds the region, and the call blocks.
         check("clEnqueueWriteImage", unsafe {
-            write(self.as_raw(), image.as_raw(), CL_TRUE, origin, size, 0, 0, from as _, 0, null(), null_mut())
+            write(
+                self.as_raw(),
+                image.as_raw(),
+                CL_TRUE,
+                origin,
+                size,
+                0,
+                0,
+                from as _,
+                0,
+                null(),
+                null_mut(),
+            )
         })
     }
 
-    pub fn copy_image(&self, from: &MemoryHandle, region: &ImageRegion, to: &MemoryHandle, origin: [usize; 3]) -> Result<EventHandle> {
+    pub fn copy_image(
+        &self,
+        from: &MemoryHandle,
+        region: &ImageRegion,
+        to: &MemoryHandle,
+        origin: [usize; 3],
+    ) -> Result<EventHandle> {
         let (copy, size) = (self.api().clEnqueueCopyImage, region.size.as_ptr());
         // SAFETY: the objects are live, and each array has three elements.
         self.enqueue("clEnqueueCopyImage", |event| unsafe {
-            copy(self.as_raw(), from.as_raw(), to.as_raw(), region.origin.as_ptr(), origin.as_ptr(), size, 0, null(), event)
+            copy(
+                self.as_raw(),
+                from.as_raw(),
+                to.as_raw(),
+                region.origin.as_ptr(),
+                origin.as_ptr(),
+                size,
+                0,
+                null(),
+                event,
+            )
         })
     }
 }

@@ -18,18 +18,34 @@ pub(crate) struct ImageShape {
 }
 
 impl MemoryHandle {
-    pub(crate) fn buffer(context: &Context, flags: sys::cl_mem_flags, bytes: usize) -> Result<Self> {
+    pub(crate) fn buffer(
+        context: &Context,
+        flags: sys::cl_mem_flags,
+        bytes: usize,
+    ) -> Result<Self> {
         // SAFETY: the context is live, and no host memory is passed.
         Self::create(context, "clCreateBuffer", |status| unsafe {
-            (context.api().clCreateBuffer)(context.as_raw(), CL_MEM_READ_WRITE | flags, bytes, null_mut(), status)
+            (context.api().clCreateBuffer)(
+                context.as_raw(),
+                CL_MEM_READ_WRITE | flags,
+                bytes,
+                null_mut(),
+                status,
+            )
         })
     }
 
     pub(crate) fn sub_buffer(&self, bytes: Range<usize>) -> Result<Self> {
-        let region = sys::cl_buffer_region { origin: bytes.start, size: bytes.len() };
+        let region = sys::cl_buffer_region {
+            origin: bytes.start,
+            size: bytes.len(),
+        };
         // SAFETY: the buffer is live, and the region is of the type that is named.
         Self::create(self.context(), "clCreateSubBuffer", |status| unsafe {
-            let (kind, region) = (sys::CL_BUFFER_CREATE_TYPE_REGION, (&raw const region).cast());
+            let (kind, region) = (
+                sys::CL_BUFFER_CREATE_TYPE_REGION,
+                (&raw const region).cast(),
+            );
             (self.context().api().clCreateSubBuffer)(self.as_raw(), 0, kind, region, status)
         })
     }
@@ -54,7 +70,14 @@ impl MemoryHandle {
         };
         // SAFETY: the context and the buffer are live, and no host memory is passed.
         Self::create(context, "clCreateImage", |status| unsafe {
-            (context.api().clCreateImage)(context.as_raw(), CL_MEM_READ_WRITE, &format, &description, null_mut(), status)
+            (context.api().clCreateImage)(
+                context.as_raw(),
+                CL_MEM_READ_WRITE,
+                &format,
+                &description,
+                null_mut(),
+                status,
+            )
         })
     }
 
@@ -62,7 +85,14 @@ impl MemoryHandle {
         let create = context.api_2_0("pipes")?.clCreatePipe;
         // SAFETY: the context is live, and the properties may be null.
         Self::create(context, "clCreatePipe", |status| unsafe {
-            create(context.as_raw(), 0, packet_bytes, capacity, std::ptr::null(), status)
+            create(
+                context.as_raw(),
+                0,
+                packet_bytes,
+                capacity,
+                std::ptr::null(),
+                status,
+            )
         })
     }
 }
@@ -76,26 +106,49 @@ impl SamplerHandle {
     ) -> Result<Self> {
         // SAFETY: the context is live.
         Self::create(context, "clCreateSampler", |status| unsafe {
-            (context.api().clCreateSampler)(context.as_raw(), normalized.into(), addressing, filter, status)
+            (context.api().clCreateSampler)(
+                context.as_raw(),
+                normalized.into(),
+                addressing,
+                filter,
+                status,
+            )
         })
     }
 }
 
 impl QueueHandle {
-    pub(crate) fn on_host(context: &Context, device: &Device, properties: sys::cl_command_queue_properties) -> Result<Self> {
+    pub(crate) fn on_host(
+        context: &Context,
+        device: &Device,
+        properties: sys::cl_command_queue_properties,
+    ) -> Result<Self> {
         // SAFETY: the context and the device are live.
         Self::create(context, "clCreateCommandQueue", |status| unsafe {
-            (context.api().clCreateCommandQueue)(context.as_raw(), device.as_raw(), properties, status)
+            (context.api().clCreateCommandQueue)(
+                context.as_raw(),
+                device.as_raw(),
+                properties,
+                status,
+            )
         })
     }
 
-    pub(crate) fn on_device(context: &Context, device: &Device, properties: sys::cl_command_queue_properties) -> Result<Self> {
-        let create = device.api_2_0("device queues")?.clCreateCommandQueueWithProperties;
+    pub(crate) fn on_device(
+        context: &Context,
+        device: &Device,
+        properties: sys::cl_command_queue_properties,
+    ) -> Result<Self> {
+        let create = device
+            .api_2_0("device queues")?
+            .clCreateCommandQueueWithProperties;
         let required = sys::CL_QUEUE_ON_DEVICE | sys::CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
         let list = [sys::CL_QUEUE_PROPERTIES.into(), required | properties, 0];
         // SAFETY: the context and the device are live, and the list ends in 0.
-        Self::create(context, "clCreateCommandQueueWithProperties", |status| unsafe {
-            create(context.as_raw(), device.as_raw(), list.as_ptr(), status)
-        })
+        Self::create(
+            context,
+            "clCreateCommandQueueWithProperties",
+            |status| unsafe { create(context.as_raw(), device.as_raw(), list.as_ptr(), status) },
+        )
     }
 }

@@ -122,6 +122,9 @@ impl Clone for EventHandle {
     fn clone(&self) -> Self {
         // SAFETY: the event is live, and retaining a live object does not fail.
         unsafe { (self.context.api().clRetainEvent)(self.raw) };
-        Self { raw: self.raw, context: self.context.clone() }
+        Self {
+            raw: self.raw,
+            context: self.context.clone(),
+        }
     }
 }

@@ -26,7 +26,10 @@ impl MemoryHandle {
             if parent.is_null() {
                 return Ok(None);
             }
-            Ok(Some((Self::retain(self.context(), parent)?, self.info(sys::CL_MEM_OFFSET)?)))
+            Ok(Some((
+                Self::retain(self.context(), parent)?,
+                self.info(sys::CL_MEM_OFFSET)?,
+            )))
         }
     }
 
@@ -44,7 +47,11 @@ impl MemoryHandle {
     unsafe fn image_info<T: Copy>(&self, name: sys::cl_image_info) -> Result<T> {
         let get = self.context().api().clGetImageInfo;
         // SAFETY: the object is live, and the caller vouches for the type.
-        unsafe { query("clGetImageInfo", |size, value, written| get(self.as_raw(), name, size, value, written)) }
+        unsafe {
+            query("clGetImageInfo", |size, value, written| {
+                get(self.as_raw(), name, size, value, written)
+            })
+        }
     }
 
     /// A pipe's packet size in bytes, and its capacity in packets.
@@ -52,9 +59,14 @@ impl MemoryHandle {
         let get = self.context().api_2_0("pipes")?.clGetPipeInfo;
         // SAFETY: the object is live, and both properties are `cl_uint`.
         let info = |name| unsafe {
-            query::<u32>("clGetPipeInfo", |size, value, written| get(self.as_raw(), name, size, value, written))
+            query::<u32>("clGetPipeInfo", |size, value, written| {
+                get(self.as_raw(), name, size, value, written)
+            })
         };
-        Ok((info(sys::CL_PIPE_PACKET_SIZE)? as usize, info(sys::CL_PIPE_MAX_PACKETS)? as usize))
+        Ok((
+            info(sys::CL_PIPE_PACKET_SIZE)? as usize,
+            info(sys::CL_PIPE_MAX_PACKETS)? as usize,
+        ))
     }
 }
 
@@ -81,21 +93,38 @@ impl EventHandle {
         let get = self.context().api().clGetEventProfilingInfo;
         // SAFETY: the event is live, and every profiling property is a `cl_ulong`.
         unsafe {
-            query("clGetEventProfilingInfo", |size, value, written| get(self.as_raw(), name, size, value, written))
+            query("clGetEventProfilingInfo", |size, value, written| {
+                get(self.as_raw(), name, size, value, written)
+            })
         }
     }
 }
 
-pub(crate) fn image_formats(context: &Context, object_type: sys::cl_mem_object_type) -> Result<Vec<cl_image_format>> {
+pub(crate) fn image_formats(
+    context: &Context,
+    object_type: sys::cl_mem_object_type,
+) -> Result<Vec<cl_image_format>> {
     let list = |room, formats, count| {
         let get = context.api().clGetSupportedImageFormats;
         // SAFETY: both calls below give room for as many formats as they say.
-        let status = unsafe { get(context.as_raw(), sys::CL_MEM_READ_WRITE, object_type, room, formats, count) };
+        let status = unsafe {
+            get(
+                context.as_raw(),
+                sys::CL_MEM_READ_WRITE,
+                object_type,
+                room,
+                formats,
+                count,
+            )
+        };
         check("clGetSupportedImageFormats", status)
     };
     let mut count = 0;
     list(0, null_mut(), &raw mut count)?;
-    let blank = cl_image_format { image_channel_order: 0, image_channel_data_type: 0 };
+    let blank = cl_image_format {
+        image_channel_order: 0,
+        image_channel_data_type: 0,
+    };
     let mut formats = vec![blank; count as usize];
     if count > 0 {
         list(count, formats.as_mut_ptr(), null_mut())?;
