@@ -53,6 +53,8 @@
 mod data;
 mod event;
 mod image;
+#[cfg(feature = "macros")]
+mod include;
 #[allow(unsafe_code)]
 mod interop;
 mod launch;
@@ -67,6 +69,9 @@ pub use clu_driver::{
     DeviceKind, Error, ErrorKind, Fallback, FallbackKind, KernelInfo, LogMessage, LogPosition,
     LogSeverity, Origin, ParameterInfo, ParameterKind, ProgramInfo, Result, Version, sys,
 };
+#[cfg(feature = "macros")]
+#[doc(hidden)]
+pub use clu_macros::include_kernels as __include_kernels;
 
 pub use data::*;
 pub use event::{Event, Profile};
