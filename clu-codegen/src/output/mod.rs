@@ -4,7 +4,7 @@ mod build_script;
 mod depfile;
 mod file;
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use clu_parse::Diagnostic;
 
@@ -41,9 +41,10 @@ impl Unit {
     }
 
     fn protect_inputs(&self, output: &Path) -> Result<()> {
-        let Ok(existing) = output.canonicalize() else {
+        let existing = resolve(output);
+        if !existing.exists() {
             return Ok(());
-        };
+        }
         let is_output = |input: &&Path| input.canonicalize().is_ok_and(|path| path == existing);
         match self.inputs().into_iter().find(is_output) {
             None => Ok(()),
@@ -58,13 +59,16 @@ impl Unit {
     }
 }
 
-/// One name for the paths that lead to a file, which need not exist yet.
+/// One name for the paths that lead to a file, even through folders that are yet to be created.
 fn resolve(path: &Path) -> PathBuf {
-    let path = file::follow_links(path);
-    let folder = Path::new(".").join(&path);
-    let folder = folder.parent().and_then(|f| f.canonicalize().ok());
-    match (folder, path.file_name()) {
-        (Some(folder), Some(name)) => folder.join(name),
-        _ => path,
+    let mut resolved = PathBuf::new();
+    for component in Path::new(".").join(file::follow_links(path)).components() {
+        if component == Component::ParentDir {
+            resolved.pop();
+        } else {
+            resolved.push(component);
+            resolved = resolved.canonicalize().unwrap_or(resolved);
+        }
     }
+    resolved
 }
