@@ -20,8 +20,9 @@ pub(super) fn rule(target: &Path, inputs: &[&Path]) -> Result<Vec<u8>> {
         text.extend(input);
     }
     text.push(b'\n');
-    // In a target, `%` would make a pattern of the rule.
-    for input in inputs.iter().skip(1).filter(|name| !name.contains(&b'%')) {
+    // In a target, `%` would make the rule a pattern, and `=` an assignment.
+    let is_plain = |name: &&Vec<u8>| !name.iter().any(|byte| b"%=".contains(byte));
+    for input in inputs.iter().skip(1).filter(is_plain) {
         text.push(b'\n');
         text.extend(input);
         text.extend(b":\n");
