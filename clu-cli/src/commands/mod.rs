@@ -4,6 +4,7 @@ mod bundle;
 mod completions;
 mod generate;
 mod inspect;
+mod runtime;
 
 use clap::{Parser, Subcommand};
 
@@ -31,6 +32,7 @@ enum Command {
     Gen(generate::Generate),
     Inspect(inspect::Inspect),
     Bundle(bundle::Bundle),
+    Runtime(runtime::Runtime),
     Completions(completions::Completions),
 }
 
@@ -40,6 +42,7 @@ pub fn run() -> Result {
         Command::Gen(command) => command.run(),
         Command::Inspect(command) => command.run(),
         Command::Bundle(command) => command.run(),
+        Command::Runtime(command) => command.run(),
         Command::Completions(command) => command.run(),
     }
 }
