@@ -44,6 +44,7 @@
 #include "src/log.c"
 #include "src/options.c"
 #include "src/compile.c"
+#include "src/signature.c"
 #include "src/verify.c"
 #include "src/range.c"
 #include "src/registry.c"

@@ -44,6 +44,7 @@ const PARTS: &[(&str, &str)] = embed![
     "src/registry.c",
     "src/reports.c",
     "src/session.c",
+    "src/signature.c",
     "src/system.c",
     "src/text.c",
     "src/verify.c",

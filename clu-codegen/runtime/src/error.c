@@ -40,7 +40,7 @@ static void clu_append_parameter(clu_text *text, const clu_kernel_info *kernel, 
     if (*name)
         clu_append_format(text, "parameter `%s`: ", name);
     else
-        clu_append_format(text, "parameter %u: ", (unsigned)index + 1);
+        clu_append_format(text, "parameter `#%u`: ", (unsigned)index + 1);
 }
 
 static void clu_append_kernel_message(clu_text *text, const char *name, const char *message) {
