@@ -29,7 +29,7 @@ pub(super) fn emit(draft: &mut Draft, header: &Header) {
             }
             (None, Body::Enum(base, items)) => enumeration(out, header, id, &tag, *base, items),
             (None, Body::Record(body)) => records::emit(draft, header, id, &tag, body),
-            (None, Body::Incomplete(_)) => {}
+            (None, Body::Incomplete) => {}
         }
         close_guard(&mut draft.text, name, hash);
     }

@@ -68,7 +68,7 @@ pub(super) fn of_mirrors(mirrors: &Mirrors, supplied: &[Option<&str>]) -> Vec<Fi
                     hash = hash.text(&item.name).mix(&item.value.to_le_bytes());
                 }
             }
-            Body::Incomplete(_) => {}
+            Body::Incomplete => {}
         }
         known.push(hash);
     }

@@ -11,8 +11,6 @@ pub(crate) struct SharedConstant<'a> {
     /// Its name, not yet through a namer. Where files disagree on the value, each one's name starts
     /// with its file's (`REDUCE_TILE`), so that no host takes one file's value for another's.
     pub name: String,
-    /// The first program that has it.
-    pub program: usize,
     pub constant: &'a Constant,
 }
 
@@ -41,11 +39,7 @@ pub(crate) fn merge(programs: &[Program]) -> Vec<SharedConstant<'_>> {
                 (first, ..) if first == program => constant.name.clone(),
                 _ => return None,
             };
-            Some(SharedConstant {
-                name,
-                program,
-                constant,
-            })
+            Some(SharedConstant { name, constant })
         })
         .collect()
 }

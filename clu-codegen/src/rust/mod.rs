@@ -52,7 +52,7 @@ fn wrappers(
             _ if scope.is_supplied(index) => supplied::emit(&scope, index),
             Body::Record(body) => record::emit(&scope, index, body),
             Body::Enum(scalar, values) => enumeration::emit(&scope, index, *scalar, values),
-            Body::Incomplete(_) => continue,
+            Body::Incomplete => continue,
         });
     }
     items.extend(supplied::aliases(&scope));

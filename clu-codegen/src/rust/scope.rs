@@ -60,7 +60,7 @@ impl<'a> Scope<'a> {
             let stated = match &mirror.body {
                 _ if scope.is_supplied(index) => true,
                 Body::Record(body) => Storage::new(&scope, index, body).has_stated_align,
-                Body::Enum(..) | Body::Incomplete(_) => false,
+                Body::Enum(..) | Body::Incomplete => false,
             };
             scope.has_stated_align.push(stated);
         }

@@ -123,7 +123,7 @@ impl<'a> Merger<'a> {
                 Some(layout) => {
                     Body::Record(RecordBody::new(record.kind, layout, fields.collect()))
                 }
-                None => Body::Incomplete(record.kind),
+                None => Body::Incomplete,
             },
         }
     }

@@ -58,7 +58,7 @@ pub(crate) enum Body<'a> {
     Record(RecordBody<'a>),
     Enum(Scalar, &'a [Enumerator]),
     /// A record that no file defines.
-    Incomplete(RecordKind),
+    Incomplete,
 }
 
 #[derive(Debug)]

@@ -55,7 +55,7 @@ fn mirror(program: &Program, scalar: Scalar, lanes: u32) -> Mirror<'static> {
         layout,
         body: match layout {
             Some(layout) => Body::Record(RecordBody::new(RecordKind::Struct, layout, vec![field])),
-            None => Body::Incomplete(RecordKind::Struct),
+            None => Body::Incomplete,
         },
     }
 }
