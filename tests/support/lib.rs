@@ -4,10 +4,13 @@ mod cases;
 mod command;
 mod compile;
 mod device;
+pub mod fake;
+mod isolated;
 mod scratch;
 
 pub use cases::{Case, cases};
 pub use command::{Outcome, Run, binary, clang, clu};
 pub use compile::{Compile, Sanitizer, runtime_dir};
 pub use device::{Driver, Feature, TestDevice, device, device_with, skip};
+pub use isolated::isolated;
 pub use scratch::{Scratch, repository, shared_dir};

@@ -1,0 +1,123 @@
+//! An OpenCL library for what no real driver here does. It lies over the real one, so kernels
+//! still run, and it counts calls.
+
+use std::ffi::OsString;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::{self, Command};
+use std::sync::OnceLock;
+use std::{env, fs};
+
+use crate::{Run, Scratch, isolated, shared_dir};
+
+const SOURCE: &str = include_str!("opencl.c");
+const LIBRARY: &str = "libfake_opencl.so";
+const CALLS: &str = "CLU_FAKE_CALLS";
+
+/// A way for the library to differ from the real one.
+#[derive(Clone, Copy, Debug)]
+pub enum Quirk {
+    /// No driver is installed.
+    NoPlatform,
+    /// `clGetKernelArgInfo` has nothing to say.
+    NoArgumentInfo,
+    /// `clCreateProgramWithBinary` refuses everything.
+    RefusedBinaries,
+    /// It claims OpenCL 1.2, refuses newer language versions, and aborts on a newer call.
+    OpenCl1_2,
+    /// Every build log is blank.
+    EmptyLog,
+}
+
+/// One setting of the library, with the calls made under it.
+#[derive(Debug)]
+pub struct Fake {
+    variables: Vec<(&'static str, OsString)>,
+    scratch: Scratch,
+}
+
+impl Fake {
+    /// The library with these quirks; with none it only counts calls.
+    pub fn new(quirks: &[Quirk]) -> Self {
+        let scratch = Scratch::new();
+        let variables = vec![
+            ("CLU_FAKE_QUIRKS", format!("{quirks:?}").into()),
+            (CALLS, scratch.write("calls", "").into()),
+        ];
+        Self { variables, scratch }
+    }
+
+    /// Renames every platform.
+    #[must_use]
+    pub fn platform_name(self, name: &str) -> Self {
+        self.with("CLU_FAKE_PLATFORM_NAME", name)
+    }
+
+    /// Renames every device.
+    #[must_use]
+    pub fn device_name(self, name: &str) -> Self {
+        self.with("CLU_FAKE_DEVICE_NAME", name)
+    }
+
+    /// Changes the driver's version.
+    #[must_use]
+    pub fn driver_version(self, version: &str) -> Self {
+        self.with("CLU_FAKE_DRIVER_VERSION", version)
+    }
+
+    fn with(mut self, variable: &'static str, value: &str) -> Self {
+        self.variables.push((variable, value.into()));
+        self
+    }
+
+    /// Makes `command` use the library, whether it loads OpenCL as Rust does or links it as C does.
+    pub fn apply<'c>(&self, command: &'c mut Command) -> &'c mut Command {
+        // LD_PRELOAD cannot hold a path with a space, so the folder goes on the search path.
+        let inherited = env::var_os("LD_LIBRARY_PATH");
+        let inherited = inherited.iter().flat_map(env::split_paths);
+        let folders = env::join_paths([folder().to_owned()].into_iter().chain(inherited));
+        command
+            .env("LD_LIBRARY_PATH", folders.expect("folders without a colon"))
+            .env("LD_PRELOAD", LIBRARY)
+            .env("CLU_OPENCL_LIBRARY", LIBRARY)
+            .envs(self.variables.iter().cloned())
+    }
+
+    /// Runs `body` with the library, as [`isolated`] does.
+    #[track_caller]
+    pub fn run(&self, body: impl FnOnce()) {
+        isolated(|command| self.apply(command), body);
+    }
+
+    /// How often `function` was called so far; within [`run`](Self::run) too. `opencl.c` shows
+    /// which functions are counted.
+    pub fn calls(&self, function: &str) -> usize {
+        assert!(SOURCE.contains(function), "{function} is not counted");
+        let path = env::var_os(CALLS).map_or_else(|| self.scratch.join("calls"), PathBuf::from);
+        let calls = fs::read_to_string(path).expect("the file of calls");
+        calls.lines().filter(|line| *line == function).count()
+    }
+}
+
+/// The folder of the compiled library. It is named after the source, so it never goes stale.
+fn folder() -> &'static Path {
+    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+    FOLDER.get_or_init(|| {
+        let mut hasher = DefaultHasher::new();
+        SOURCE.hash(&mut hasher);
+        let folder = shared_dir(&format!("fake-{:016x}", hasher.finish()));
+        if !folder.join(LIBRARY).exists() {
+            // Another test binary may be at it too, and must never load half a file.
+            let partial = folder.join(process::id().to_string());
+            let scratch = Scratch::new();
+            Command::new("gcc")
+                .args(["-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror"])
+                .args(["-shared", "-fPIC", "-o"])
+                .args([&partial, &scratch.write("opencl.c", SOURCE)])
+                .args(["-Wl,--no-as-needed", "-lOpenCL", "-ldl"])
+                .succeed();
+            fs::rename(partial, folder.join(LIBRARY)).expect("the target folder is writable");
+        }
+        folder
+    })
+}
