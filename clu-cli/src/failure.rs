@@ -32,6 +32,12 @@ impl From<clu_codegen::Error> for Failure {
     }
 }
 
+impl From<clu_driver::Error> for Failure {
+    fn from(error: clu_driver::Error) -> Self {
+        Diagnostic::error(error.to_string()).into()
+    }
+}
+
 /// Shows the failure, if any, and gives the code to exit with.
 pub fn exit_code(result: Result) -> ExitCode {
     let (diagnostics, code) = match result {

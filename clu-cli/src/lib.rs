@@ -1,6 +1,7 @@
 //! What the binaries of this package share. It is no stable interface: libraries use `clu-codegen`.
 
 mod commands;
+mod device;
 mod failure;
 mod interface;
 mod source;

@@ -55,6 +55,15 @@ impl Builder {
         self
     }
 
+    /// Makes [`generate`](Self::generate) do what `clu check` does: build each file on the device
+    /// that `CLU_DEVICE` names, or else the best, and fail on any fault, or if there is no device.
+    /// Needs the `check` feature.
+    #[cfg(feature = "check")]
+    pub fn verify_on_device(mut self, verify: bool) -> Self {
+        self.emitting.verify_on_device = verify;
+        self
+    }
+
     /// Sets the language version, for reading the files and for the driver.
     pub fn standard(mut self, standard: Standard) -> Self {
         self.reading.standard = standard;

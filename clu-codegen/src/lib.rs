@@ -3,6 +3,8 @@
 mod builder;
 mod c;
 pub mod c_runtime;
+#[cfg(feature = "check")]
+pub mod check;
 mod common;
 mod error;
 mod json;

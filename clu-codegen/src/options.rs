@@ -17,6 +17,9 @@ pub(crate) struct EmitOptions {
     pub host_structs: bool,
     /// C and C++ headers number the lines of the embedded source.
     pub line_numbers: bool,
+    /// A build script builds the files on a device before it writes their wrappers.
+    #[cfg(feature = "check")]
+    pub verify_on_device: bool,
 }
 
 impl Default for EmitOptions {
@@ -28,6 +31,8 @@ impl Default for EmitOptions {
             prefix: "clug".into(),
             host_structs: false,
             line_numbers: false,
+            #[cfg(feature = "check")]
+            verify_on_device: false,
         }
     }
 }

@@ -14,7 +14,7 @@ mod metadata;
 
 pub use api::{Api, Api2_0, api, check, code_name, create, query, query_string, query_vec};
 pub use build::{
-    BuildInfo, BuildStatus, BuiltKernel, BuiltProgram, Findings, KernelLease, LogMessage,
+    BuildInfo, BuildStatus, BuiltKernel, BuiltProgram, Findings, KernelLease, LineMap, LogMessage,
     LogPosition, LogSeverity, Origin, Verdict, save_in_cache,
 };
 pub use cache::{cache_dir, clear_cache};

@@ -1,7 +1,9 @@
 //! The subcommands of `clu`, one a file.
 
 mod bundle;
+mod check;
 mod completions;
+mod devices;
 mod generate;
 mod inspect;
 mod runtime;
@@ -33,6 +35,8 @@ enum Command {
     Inspect(inspect::Inspect),
     Bundle(bundle::Bundle),
     Runtime(runtime::Runtime),
+    Check(check::Check),
+    Devices(devices::Devices),
     Completions(completions::Completions),
 }
 
@@ -43,6 +47,8 @@ pub fn run() -> Result {
         Command::Inspect(command) => command.run(),
         Command::Bundle(command) => command.run(),
         Command::Runtime(command) => command.run(),
+        Command::Check(command) => command.run(),
+        Command::Devices(command) => command.run(),
         Command::Completions(command) => command.run(),
     }
 }

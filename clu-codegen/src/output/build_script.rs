@@ -43,13 +43,30 @@ fn write_for_cargo(unit: &Unit, path: &Path) -> Result<PathBuf> {
     for input in unit.inputs() {
         println!("cargo::rerun-if-changed={}", watched(input));
     }
+    let warnings = [unit.warnings(), device_warnings(unit)?].concat();
     // Cargo ends an instruction at a line feed, so each line must be a warning of its own.
-    for line in render(&unit.warnings(), Style::Plain).lines() {
+    for line in render(&warnings, Style::Plain).lines() {
         println!("cargo::warning={line}");
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     unit.save(&path, unit.emit(language, &name)?.as_bytes())?;
     Ok(path)
+}
+
+#[cfg(feature = "check")]
+fn device_warnings(unit: &Unit) -> Result<Vec<Diagnostic>> {
+    if !unit.options.verify_on_device {
+        return Ok(Vec::new());
+    }
+    for variable in ["CLU_DEVICE", "CLU_BUILD_OPTIONS"] {
+        println!("cargo::rerun-if-env-changed={variable}");
+    }
+    unit.verify()
+}
+
+#[cfg(not(feature = "check"))]
+fn device_warnings(_: &Unit) -> Result<Vec<Diagnostic>> {
+    Ok(Vec::new())
 }
 
 fn in_out_dir(path: &Path) -> Result<PathBuf> {

@@ -10,19 +10,25 @@ pub(super) const CHECKS: &str = "clu_checks";
 /// The start of the name of a kernel that exists only where its namesake cannot be confirmed.
 pub(super) const UNCONFIRMED: &str = "clu_unconfirmed_";
 
-/// The `#line` directives of a bundle, in order.
-pub(super) struct LineMap(Vec<Directive>);
+/// Ties the lines of a bundle to the user's files, by its `#line` directives.
+#[derive(Debug)]
+pub struct LineMap<'s> {
+    lines: Vec<&'s [u8]>,
+    directives: Vec<Directive>,
+}
 
+#[derive(Debug)]
 struct Directive {
     physical_line: u32,
     next_line: u32,
     file: String,
 }
 
-impl LineMap {
-    pub fn new(source: &[u8]) -> Self {
-        let lines = source.split(|&byte| byte == b'\n').zip(1..);
-        let directives = lines.filter_map(|(text, physical_line)| {
+impl<'s> LineMap<'s> {
+    /// Reads the directives of `source`.
+    pub fn new(source: &'s [u8]) -> Self {
+        let lines: Vec<_> = source.split(|&byte| byte == b'\n').collect();
+        let directives = lines.iter().zip(1..).filter_map(|(text, physical_line)| {
             let text = text.strip_prefix(b"#line ")?;
             let (number, name) = text.split_at(text.iter().position(|&byte| byte == b' ')?);
             Some(Directive {
@@ -31,19 +37,37 @@ impl LineMap {
                 file: unescape(name.strip_prefix(b" \"")?.strip_suffix(b"\"")?),
             })
         });
-        Self(directives.collect())
+        let directives = directives.collect();
+        Self { lines, directives }
+    }
+
+    /// The text that the bundle has for a line of one of the user's files.
+    pub fn text(&self, file: &str, line: u32) -> Option<&'s [u8]> {
+        // From the end: what the bundler puts around an include takes the numbers of later lines.
+        let mut end = self.lines.len();
+        self.directives.iter().rev().find_map(|directive| {
+            let start = directive.physical_line as usize;
+            let run = &self.lines[start..end];
+            end = start - 1;
+            let index = line.checked_sub(directive.next_line)? as usize;
+            run.get(index).copied().filter(|_| directive.file == file)
+        })
     }
 
     /// Whether a directive names this file.
-    pub fn names(&self, file: &str) -> bool {
-        self.0.iter().any(|directive| directive.file == file)
+    pub(super) fn names(&self, file: &str) -> bool {
+        self.directives
+            .iter()
+            .any(|directive| directive.file == file)
     }
 
     /// The user's file and line for a position that counts the lines of the whole bundle.
-    pub fn resolve(&self, physical: &LogPosition) -> Option<LogPosition> {
+    pub(super) fn resolve(&self, physical: &LogPosition) -> Option<LogPosition> {
         let line = physical.line();
-        let above = self.0.partition_point(|it| it.physical_line < line);
-        let directive = self.0[..above].last()?;
+        let above = self
+            .directives
+            .partition_point(|it| it.physical_line < line);
+        let directive = self.directives[..above].last()?;
         let line = directive
             .next_line
             .saturating_add(line - directive.physical_line - 1);

@@ -18,6 +18,7 @@ mod program;
 mod store;
 mod type_names;
 
+pub use bundle::LineMap;
 pub use info::{BuildInfo, BuildStatus};
 pub use kernel::BuiltKernel;
 pub use log::{LogMessage, LogPosition, LogSeverity};

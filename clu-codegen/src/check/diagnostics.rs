@@ -1,0 +1,151 @@
+//! A device's complaints as diagnostics with source excerpts.
+
+use clu_driver::{BuildInfo, BuildStatus, Error, ErrorKind, LineMap, LogMessage, LogSeverity};
+use clu_parse::model::{Location, Program};
+use clu_parse::{Diagnostic, Excerpt, Note};
+
+/// The most bytes of a line to show on each side of the place.
+const MARGIN: usize = 200;
+
+/// The lines of a program as the device saw them, which are the lines that its columns count in.
+pub(super) struct Sources<'p> {
+    program: &'p Program,
+    lines: LineMap<'p>,
+}
+
+impl<'p> Sources<'p> {
+    pub fn new(program: &'p Program) -> Self {
+        let lines = LineMap::new(&program.bundle);
+        Self { program, lines }
+    }
+
+    /// The errors and warnings of a log, each with the notes that follow it.
+    pub fn of_log(&self, build: &BuildInfo) -> Vec<Diagnostic> {
+        let mut diagnostics: Vec<Diagnostic> = Vec::new();
+        for entry in build.messages() {
+            let (message, excerpt) = self.place(entry);
+            let mut diagnostic = match (entry.severity(), diagnostics.last_mut()) {
+                (LogSeverity::Note, Some(last)) => {
+                    last.notes.push(Note { message, excerpt });
+                    continue;
+                }
+                (LogSeverity::Error, _) if build.status() == BuildStatus::Failed => {
+                    Diagnostic::error(message)
+                }
+                _ => Diagnostic::warning(message),
+            };
+            diagnostic.excerpt = excerpt;
+            diagnostics.push(diagnostic);
+        }
+        diagnostics
+    }
+
+    /// What `error` adds to the messages of its log.
+    pub fn of_error(&self, error: &Error) -> Vec<Diagnostic> {
+        let Some(build) = error.build_info() else {
+            return vec![Diagnostic::error(error.to_string())];
+        };
+        let note = |message| Note {
+            message,
+            excerpt: None,
+        };
+        let setting = note(format!("on {}, with {}", build.device(), build.options()));
+        let summary = error.summary();
+        let mut diagnostics: Vec<_> = summary.lines().map(|line| self.of_fault(line)).collect();
+        let is_explained = matches!(
+            error.kind(),
+            ErrorKind::InterfaceMismatch | ErrorKind::MissingKernel
+        ) || (build.messages().iter())
+            .any(|it| it.severity() == LogSeverity::Error && it.position().is_some());
+        if let Some(last) = diagnostics.last_mut() {
+            last.notes.push(setting);
+            if !is_explained {
+                last.notes.push(note(match build.log() {
+                    "" => "the driver's build log is empty".to_owned(),
+                    log => format!("the driver's build log:\n{log}"),
+                }));
+            }
+        }
+        diagnostics
+    }
+
+    /// One line of an error, shown at the kernel or type that it begins by naming.
+    fn of_fault(&self, line: &str) -> Diagnostic {
+        let mut diagnostic = match line.split_once("; likely cause: ") {
+            Some((fault, cause)) => {
+                Diagnostic::error(fault).with_help(format!("likely cause: {cause}"))
+            }
+            None => Diagnostic::error(line),
+        };
+        let subject = line.split_once(" `").and_then(|(sort, rest)| {
+            let (name, _) = rest.split_once('`')?;
+            Some((name, self.declaration(sort, name)?))
+        });
+        diagnostic.excerpt = subject.and_then(|(name, location)| {
+            let file = &self.program.files[location.file].name;
+            let text = self.lines.text(file, location.line)?;
+            self.excerpt(file, location.line, find_word(text, name))
+        });
+        diagnostic
+    }
+
+    fn declaration(&self, sort: &str, name: &str) -> Option<Location> {
+        let Program {
+            kernels,
+            records,
+            enums,
+            ..
+        } = self.program;
+        if sort == "kernel" {
+            return Some(kernels.iter().find(|it| it.name == name)?.location);
+        }
+        let records = records.iter().map(|it| (&it.name, it.location));
+        let mut types = records.chain(enums.iter().map(|it| (&it.name, it.location)));
+        let found = types.find(|(own, _)| own.as_deref() == Some(name));
+        found.map(|(_, location)| location)
+    }
+
+    /// The text of a message, led by its position if that is in none of the user's files.
+    fn place(&self, message: &LogMessage) -> (String, Option<Excerpt>) {
+        let Some(position) = message.position() else {
+            return (message.text().to_owned(), None);
+        };
+        let offset = position.column().map(|it| it.saturating_sub(1) as usize);
+        match self.excerpt(position.file(), position.line(), offset) {
+            None => (format!("{position}: {}", message.text()), None),
+            excerpt => (message.text().to_owned(), excerpt),
+        }
+    }
+
+    /// Underlines the word at `offset` bytes into a line, or else the line's first.
+    fn excerpt(&self, name: &str, line: u32, offset: Option<usize>) -> Option<Excerpt> {
+        let file = self.program.files.iter().find(|file| file.name == name)?;
+        let bytes = self.lines.text(name, line)?;
+        let indent = bytes.len() - bytes.trim_ascii_start().len();
+        let offset = offset.unwrap_or(indent).min(bytes.len());
+        let decode = String::from_utf8_lossy;
+        let before = decode(&bytes[offset.saturating_sub(MARGIN)..offset]);
+        let after = decode(&bytes[offset..bytes.len().min(offset + MARGIN)]);
+        let word = after.len() - after.trim_start_matches(is_in_word).len();
+        let length = word.max(after.chars().next().map_or(0, char::len_utf8));
+        Some(Excerpt {
+            path: file.path.clone(),
+            line,
+            column: decode(&bytes[..offset]).chars().count() as u32 + 1,
+            highlight: before.len()..before.len() + length,
+            text: format!("{before}{after}"),
+        })
+    }
+}
+
+fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+fn find_word(text: &[u8], word: &str) -> Option<usize> {
+    let text = str::from_utf8(text).ok()?;
+    let mut starts = text.match_indices(word).map(|(start, _)| start);
+    starts.find(|&start| {
+        !text[..start].ends_with(is_in_word) && !text[start + word.len()..].starts_with(is_in_word)
+    })
+}

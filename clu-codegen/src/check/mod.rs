@@ -1,0 +1,126 @@
+//! Building on a real device, as `clu check` and [`Builder::verify_on_device`] do.
+//!
+//! [`Builder::verify_on_device`]: crate::Builder::verify_on_device
+
+mod diagnostics;
+mod metadata;
+
+pub use clu_driver::{BuildInfo, Context, Device};
+use clu_driver::{BuiltProgram, ErrorKind, ProgramInfo};
+use clu_parse::model::Program;
+
+use diagnostics::Sources;
+pub use metadata::program_info;
+
+use crate::{Diagnostic, Error, Result, Severity, Unit};
+
+/// What one device made of one file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// The device.
+    pub device: Device,
+    /// The status, options and log; `None` if the compiler could not be started.
+    pub build: Option<BuildInfo>,
+    /// The name and status of each kernel, in order of definition.
+    pub kernels: Vec<(String, KernelStatus)>,
+    /// The compiler's errors and warnings and every mismatch, at their places in the user's files.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Whether a kernel could be launched on a device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum KernelStatus {
+    /// It could: the device compiled it as it was generated.
+    Confirmed,
+    /// The device compiled no such kernel.
+    Absent,
+    /// The device compiled it differently, or cannot confirm its types.
+    Mismatch,
+    /// The program did not build, or the driver failed.
+    Unchecked,
+}
+
+impl KernelStatus {
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Confirmed => "confirmed",
+            Self::Absent => "absent",
+            Self::Mismatch => "mismatch",
+            Self::Unchecked => "unchecked",
+        }
+    }
+}
+
+impl Report {
+    /// Whether the file builds and every kernel is confirmed. Warnings do not count.
+    pub fn passed(&self) -> bool {
+        let mut diagnostics = self.diagnostics.iter();
+        diagnostics.all(|diagnostic| diagnostic.severity != Severity::Error)
+    }
+}
+
+impl Unit {
+    /// Builds each file from source on each device of `context`, and compares every kernel with
+    /// what the driver reports. Gives a report for each file and device, in that order.
+    pub fn check(&self, context: &Context) -> Vec<Report> {
+        let mut reports = Vec::new();
+        for program in &self.programs {
+            let info = program_info(program, &self.driver_options());
+            let devices = context.devices().iter();
+            reports.extend(devices.map(|device| check(program, &info, context, device)));
+        }
+        reports
+    }
+
+    /// Checks on the preferred device. Gives the warnings, or fails with them and the faults.
+    pub(crate) fn verify(&self) -> Result<Vec<Diagnostic>> {
+        let context = Context::new().map_err(|error| {
+            Diagnostic::error(format!("cannot verify the kernels on a device: {error}"))
+        })?;
+        let reports = self.check(&context);
+        let passed = reports.iter().all(Report::passed);
+        let diagnostics = reports.into_iter().flat_map(|report| report.diagnostics);
+        let diagnostics = crate::error::without_repeats(diagnostics);
+        if passed {
+            Ok(diagnostics)
+        } else {
+            Err(Error::from(diagnostics))
+        }
+    }
+}
+
+fn check(program: &Program, info: &ProgramInfo, context: &Context, device: &Device) -> Report {
+    let sources = Sources::new(program);
+    let built = BuiltProgram::from_source(context, device, info);
+    let build = match &built {
+        Ok(built) => Some(built.info()),
+        Err(error) => error.build_info(),
+    };
+    let mut diagnostics = build.map_or_else(Vec::new, |build| sources.of_log(build));
+    if let Err(error) = &built {
+        diagnostics.extend(sources.of_error(error));
+    }
+    let mut status = |index| match built.as_ref().map(|built| built.kernel(index)) {
+        Err(_) => KernelStatus::Unchecked,
+        Ok(Ok(_)) => KernelStatus::Confirmed,
+        Ok(Err(error)) => {
+            diagnostics.extend(sources.of_error(&error));
+            match error.kind() {
+                ErrorKind::MissingKernel => KernelStatus::Absent,
+                ErrorKind::InterfaceMismatch => KernelStatus::Mismatch,
+                _ => KernelStatus::Unchecked,
+            }
+        }
+    };
+    let kernels = program.kernels.iter().enumerate();
+    let kernels = kernels.map(|(index, kernel)| (kernel.name.clone(), status(index)));
+    Report {
+        device: device.clone(),
+        build: build.cloned(),
+        kernels: kernels.collect(),
+        diagnostics,
+    }
+}
