@@ -48,6 +48,7 @@ namespace clu {
 #include "cpp/error.hpp"
 #include "cpp/session.hpp"
 #include "cpp/program.hpp"
+#include "cpp/precompiled.hpp"
 #include "cpp/memory.hpp"
 #include "cpp/range.hpp"
 #include "cpp/kernel.hpp"

@@ -1,12 +1,5 @@
 /* ---- Building generated programs and creating their kernels ---- */
 
-/* Fills an empty `build` for an entry whose lock the caller holds. */
-static cl_int clu_obtain_build(clu_build *build, clu_program *program,
-                               const clu_program_info *info) {
-    (void)info;
-    return clu_compile_bundle(build, program->context, &program->source, clu_str(&program->options));
-}
-
 /* Writes the entry for a program with a reference for the caller, or NULL. It may not be built. */
 static cl_int clu_find_program(clu_program **program, const clu_program_info *info,
                                const clu_session *session, cl_context context, const char *extra) {
@@ -23,11 +16,12 @@ static cl_int clu_find_program(clu_program **program, const clu_program_info *in
 }
 
 /* Builds an entry unless that is done. The caller holds its lock. */
-static cl_int clu_ensure_built(clu_program *program, const clu_program_info *info) {
+static cl_int clu_ensure_built(clu_program *program, const clu_program_info *info,
+                               const clu_offer *offer) {
     if (!program->build.handle) {
         clu_build build;
         memset(&build, 0, sizeof build);
-        cl_int status = clu_obtain_build(&build, program, info);
+        cl_int status = clu_obtain_build(&build, program, info, offer);
         if (status != CL_SUCCESS) return status;
         clu_publish_build(program, &build);
     }
@@ -64,13 +58,14 @@ static cl_int clu_create_verified(cl_kernel *kernel, clu_program *program,
 
 /* Writes a generated program and, unless `kernel` is NULL, a new object for one of its kernels. */
 static cl_int clu_prepare(cl_program *handle, cl_kernel *kernel, const clu_program_info *info,
-                          cl_uint index, cl_context context, const char *options) {
+                          cl_uint index, cl_context context, const char *options,
+                          const clu_offer *offer) {
     clu_session *session = clu_hold_session();
     clu_program *program;
     cl_int status = clu_find_program(&program, info, session, context, options);
     if (program) {
         clu_lock(&program->lock);
-        status = clu_ensure_built(program, info);
+        status = clu_ensure_built(program, info, offer);
         if (status == CL_SUCCESS && kernel) status = clu_create_verified(kernel, program, info, index);
         *handle = program->build.handle;
         clu_unlock(&program->lock);
@@ -83,7 +78,26 @@ static cl_int clu_prepare(cl_program *handle, cl_kernel *kernel, const clu_progr
 cl_program CLU_API_CALL cluGetProgram(const clu_program_info *info, cl_context context,
                                       const char *options, cl_int *errcode_ret) {
     cl_program handle = NULL;
-    clu_report(errcode_ret, clu_prepare(&handle, NULL, info, 0, context, options));
+    clu_report(errcode_ret, clu_prepare(&handle, NULL, info, 0, context, options, NULL));
+    return handle;
+}
+
+cl_program CLU_API_CALL cluLoadClubinFile(const clu_program_info *info, cl_context context,
+                                          const char *options, const char *path,
+                                          cl_int *errcode_ret) {
+    const clu_offer offer = {path, NULL, 0};
+    cl_program handle = NULL;
+    clu_report(errcode_ret, path ? clu_prepare(&handle, NULL, info, 0, context, options, &offer)
+                                 : clu_fail(CL_INVALID_VALUE, "the path is NULL"));
+    return handle;
+}
+
+cl_program CLU_API_CALL cluLoadClubinBytes(const clu_program_info *info, cl_context context,
+                                           const char *options, const void *bytes, size_t size,
+                                           cl_int *errcode_ret) {
+    const clu_offer offer = {NULL, (const unsigned char *)bytes, bytes ? size : 0};
+    cl_program handle = NULL;
+    clu_report(errcode_ret, clu_prepare(&handle, NULL, info, 0, context, options, &offer));
     return handle;
 }
 
@@ -95,7 +109,7 @@ cl_kernel CLU_API_CALL cluCreateKernel(const clu_program_info *info, cl_uint ind
     cl_int status;
     if (!info || index >= info->kernel_count)
         status = clu_fail(CL_INVALID_VALUE, "the program has no kernel number %u", (unsigned)index);
-    else if ((status = clu_prepare(&handle, &kernel, info, index, context, options)) != CL_SUCCESS)
+    else if ((status = clu_prepare(&handle, &kernel, info, index, context, options, NULL)) != CL_SUCCESS)
         clu_blame_kernel(status, info->kernels[index].name);
     if (out_program) *out_program = handle;
     clu_report(errcode_ret, status);

@@ -30,6 +30,8 @@ typedef struct clu_program {
     /* Held while building and verifying. Taken before clu_table_lock. */
     clu_mutex lock;
     clu_build build; /* It never changes once it has a handle. */
+    clu_origin_info origin; /* The same; it points into the next two. */
+    clu_text fallback_reason, cache_note;
     clu_kernel_entry *kernels;
 } clu_program;
 
@@ -64,6 +66,8 @@ static void clu_destroy_program(clu_program *program) {
     clu_text_free(&program->name);
     clu_text_free(&program->source);
     clu_text_free(&program->options);
+    clu_text_free(&program->fallback_reason);
+    clu_text_free(&program->cache_note);
     clu_mutex_destroy(&program->lock);
     free(program);
 }

@@ -1,0 +1,75 @@
+/* ---- The order in which a program is sought: a .clubin that is offered, the cache, the source ---- */
+
+/* A .clubin that the user offers: a file, or else bytes. */
+typedef struct {
+    const char *path;
+    const unsigned char *bytes;
+    size_t size;
+} clu_offer;
+
+/* Fills an empty `build`, or notes in the program why not. */
+static int clu_restore_from_offer(clu_build *build, clu_request *request, clu_offer offer) {
+    clu_refusal refusal = CLU_NO_REFUSAL;
+    clu_text file = CLU_EMPTY_TEXT;
+    int is_good = 1;
+    if (offer.path) {
+        is_good = clu_load_whole(&file, offer.path, 0, &refusal);
+        offer.bytes = clu_bytes_of(&file);
+        offer.size = file.size;
+    }
+    for (cl_uint i = 0; is_good && i < request->devices.count; i++)
+        is_good = clu_find_binary(request, &request->searches[i], offer.bytes, offer.size, &refusal);
+    is_good = is_good && clu_restore_build(build, request, &refusal);
+    request->program->origin.fallback = refusal.kind;
+    if (!is_good)
+        clu_append_format(&request->program->fallback_reason, "%s: %s",
+                          offer.path ? offer.path : "the .clubin", clu_str(&refusal.reason));
+    clu_forget_binaries(request);
+    clu_text_free(&refusal.reason);
+    clu_text_free(&file);
+    return is_good;
+}
+
+static cl_int clu_build_through_cache(clu_build *build, clu_request *request) {
+    clu_program *program = request->program;
+    clu_text *note = &program->cache_note;
+    clu_cache cache;
+    int has_cache = clu_open_cache(&cache, request, note), has_removed = 0;
+    if (has_cache && clu_restore_from_cache(build, &cache, request, &has_removed, note)) {
+        program->origin.origin = CLU_ORIGIN_CACHE;
+        return CL_SUCCESS;
+    }
+    cl_int status =
+        clu_compile_bundle(build, program->context, &program->source, request->key.options);
+    if (has_cache && status == CL_SUCCESS && build->status == CL_SUCCESS)
+        clu_save_in_cache(&cache, request, build, has_removed, note);
+    return status;
+}
+
+/* Fills an empty `build` for an entry whose lock the caller holds. `offer` may be NULL. */
+static cl_int clu_obtain_build(clu_build *build, clu_program *program, const clu_program_info *info,
+                               const clu_offer *offer) {
+    clu_request request;
+    /* An earlier attempt may have ended without a build. */
+    memset(&program->origin, 0, sizeof program->origin);
+    clu_text_free(&program->fallback_reason);
+    clu_text_free(&program->cache_note);
+    cl_int status = clu_open_request(&request, program, info);
+    if (status == CL_SUCCESS && offer && clu_restore_from_offer(build, &request, *offer))
+        program->origin.origin = CLU_ORIGIN_CLUBIN;
+    else if (status == CL_SUCCESS)
+        status = clu_build_through_cache(build, &request);
+    clu_close_request(&request);
+    program->origin.fallback_reason = clu_str(&program->fallback_reason);
+    program->origin.cache_note = clu_str(&program->cache_note);
+    return status;
+}
+
+const clu_origin_info *CLU_API_CALL cluGetProgramOrigin(cl_program handle, cl_int *errcode_ret) {
+    clu_program *program = clu_hold_by_handle(handle);
+    const clu_origin_info *origin = program ? &program->origin : NULL;
+    clu_report(errcode_ret,
+               origin ? CL_SUCCESS : clu_fail(CL_INVALID_PROGRAM, "it is not a generated program"));
+    clu_drop_program(program);
+    return origin;
+}
