@@ -1,4 +1,20 @@
 //! Typed Rust, C and C++ wrappers for OpenCL kernels.
+//!
+//! In a `build.rs`, this writes `saxpy.rs` to `OUT_DIR` and tells Cargo when to do so again:
+//!
+//! ```no_run
+//! fn main() -> clu_codegen::Result<()> {
+//!     clu_codegen::Builder::new()
+//!         .file("kernels/saxpy.cl")
+//!         .generate()?;
+//!     Ok(())
+//! }
+//! ```
+//!
+//! The package takes it in with `include!(concat!(env!("OUT_DIR"), "/saxpy.rs"))`, and depends on
+//! `clu-runtime` to launch the kernels.
+//!
+//! A tool calls [`Builder::parse`] instead, and gets code, JSON or the [`model`] from the [`Unit`].
 
 mod builder;
 mod c;
