@@ -3,10 +3,23 @@
 //!
 //! This crate knows no host language, driver or file system: files come from a [`Loader`].
 
+mod bundle;
+mod checks;
+mod constants;
 mod diagnostic;
+mod fault;
+mod inactive;
+mod limits;
 mod loader;
+mod lower;
 pub mod model;
 mod options;
+mod preprocess;
+mod program;
+mod source;
+mod suggest;
+mod syntax;
+mod text;
 
 use std::path::Path;
 
@@ -24,9 +37,7 @@ pub fn parse(
     options: &Options,
     loader: &dyn Loader,
 ) -> Result<model::Program, Vec<Diagnostic>> {
-    let _ = (options, loader);
-    Err(vec![Diagnostic::error(format!(
-        "cannot read {} yet",
-        path.display()
-    ))])
+    let mut input = preprocess::Preprocessor::new(path, options, loader)?;
+    let scope = syntax::read_declarations(&mut input, options.standard);
+    program::assemble(&mut input, scope, options).ok_or_else(|| input.diagnostics())
 }

@@ -1,0 +1,27 @@
+//! Bounds that keep time, memory and stack small on any input.
+
+pub(crate) const MIB: usize = 1 << 20;
+
+pub(crate) const FILE_BYTES: usize = 32 * MIB;
+pub(crate) const BUNDLE_BYTES: usize = 64 * MIB;
+pub(crate) const INCLUDE_DEPTH: usize = 200;
+/// Of brackets, expressions, types and macro calls.
+pub(crate) const NESTING: usize = 256;
+pub(crate) const EXPANDED_TOKENS: usize = 50_000_000;
+/// Of one declaration, without its body or initializer list.
+pub(crate) const DECLARATION_TOKENS: usize = 8_000_000;
+/// The largest object that a 64-bit compiler lays out, since it counts in bits.
+pub(crate) const TYPE_BYTES: u64 = (1 << 61) - 1;
+pub(crate) const ERRORS: usize = 30;
+pub(crate) const WARNINGS: usize = 30;
+
+pub(crate) fn nesting_message(what: &str) -> String {
+    format!("{what} are nested deeper than the limit of {NESTING}")
+}
+
+pub(crate) fn bundle_message() -> String {
+    format!(
+        "the source with its includes is larger than the limit of {} MiB",
+        BUNDLE_BYTES / MIB
+    )
+}

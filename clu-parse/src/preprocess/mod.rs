@@ -1,0 +1,198 @@
+//! The C preprocessor, pulled one token at a time.
+
+mod builtins;
+mod conditions;
+mod define;
+mod directives;
+mod expand;
+mod include;
+mod macros;
+mod pragma;
+pub(crate) mod predefined;
+mod substitute;
+
+use std::path::Path;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+pub(crate) use directives::renumbering;
+pub(crate) use include::literal_header;
+
+use self::conditions::Group;
+use self::expand::Expander;
+use self::macros::Macros;
+use self::pragma::Packing;
+use crate::fault::{Fault, Faults};
+use crate::source::file::{FileId, SourceFile};
+use crate::source::files::{Files, LoadError};
+use crate::source::search::{describe, near_miss};
+use crate::source::trace::{BranchId, InclusionId, Numbering, Trace};
+use crate::text::lexer::Lexer;
+use crate::text::symbol::{Interner, sym};
+use crate::text::token::{Kind, Position, Token};
+use crate::{Diagnostic, Loader, Options};
+
+/// A place in one inclusion.
+struct Reader {
+    file: Rc<SourceFile>,
+    inclusion: InclusionId,
+    /// Covers the code up to the next directive.
+    lexer: Lexer,
+    next_directive: usize,
+    branch: BranchId,
+    groups: Vec<Group>,
+    numbering: Numbering,
+    /// Where an `#include_next` resumes.
+    next_dir: usize,
+}
+
+impl Reader {
+    fn new(file: Rc<SourceFile>, from: Option<(Position, BranchId)>, trace: &mut Trace) -> Self {
+        let (inclusion, branch) = trace.enter(file.clone(), from);
+        let mut reader = Self {
+            lexer: Lexer::new(0..0, trace.inclusions[inclusion].base),
+            file,
+            inclusion,
+            next_directive: 0,
+            branch,
+            groups: Vec::new(),
+            numbering: Numbering::default(),
+            next_dir: 0,
+        };
+        reader.continue_at(0, 0);
+        reader
+    }
+
+    fn continue_at(&mut self, offset: u32, next_directive: usize) {
+        let next = self.file.outline.directives.get(next_directive);
+        self.lexer.at = offset as usize;
+        self.lexer.end = next.map_or(self.file.text().len(), |directive| directive.start as usize);
+        self.next_directive = next_directive;
+    }
+
+    fn position(&self, offset: u32) -> Position {
+        self.lexer.base + offset
+    }
+}
+
+pub(crate) struct Preprocessor<'a> {
+    pub names: Interner,
+    pub files: Files<'a>,
+    pub trace: Trace,
+    pub faults: Faults,
+    pub macros: Macros,
+    /// The files that `#pragma once` has closed.
+    pub once: FxHashSet<FileId>,
+    /// The main file's inclusion.
+    pub root: InclusionId,
+    reader: Reader,
+    includers: Vec<Reader>,
+    bytes_entered: usize,
+    expander: Expander,
+    packing: Packing,
+}
+
+impl<'a> Preprocessor<'a> {
+    pub fn new(
+        path: &Path,
+        options: &'a Options,
+        loader: &'a dyn Loader,
+    ) -> Result<Self, Vec<Diagnostic>> {
+        let mut names = Interner::new();
+        let mut files = Files::new(loader, &options.include_dirs);
+        let preludes = [
+            ("<built-in>", predefined::built_in(options)?),
+            ("<command line>", predefined::command_line(options)?),
+        ];
+        let [built_in, command_line] = preludes
+            .map(|(name, text)| files.add(Path::new(name), name.into(), text.into(), &mut names));
+        let main = files
+            .load_main(path, &mut names)
+            .map_err(|error| vec![unreadable(path, &error, loader)])?;
+
+        let mut trace = Trace::default();
+        let mut preprocessor = Self {
+            macros: Macros::new(&mut names),
+            reader: Reader::new(files.all[built_in].clone(), None, &mut trace),
+            names,
+            files,
+            trace,
+            faults: Faults::default(),
+            once: FxHashSet::default(),
+            root: 0,
+            includers: Vec::new(),
+            bytes_entered: 0,
+            expander: Expander::default(),
+            packing: Packing::default(),
+        };
+        for file in [command_line, main] {
+            // A prelude holds directives only, so asking for one token runs them all.
+            preprocessor.next();
+            preprocessor.reader = preprocessor.open(file, None);
+        }
+        preprocessor.trace.device_tests.clear();
+        preprocessor.trace.skipped.clear();
+        preprocessor.root = preprocessor.reader.inclusion;
+        Ok(preprocessor)
+    }
+
+    /// The next token for the compiler. After the last, or after a fatal fault, it is the end.
+    #[inline]
+    pub fn next(&mut self) -> Token {
+        loop {
+            let mut token = self.next_expanded();
+            match token.kind {
+                Kind::Stray => self.faults.error(Fault::stray(token, &self.names)),
+                Kind::Name if token.symbol == sym::PRAGMA_OPERATOR => self.pragma_operator(token),
+                _ => {
+                    token.pack = self.packing.current;
+                    return token;
+                }
+            }
+        }
+    }
+
+    /// The next token of the files, with directives carried out.
+    #[inline]
+    fn next_from_file(&mut self) -> Token {
+        loop {
+            let token = self
+                .reader
+                .lexer
+                .next(self.reader.file.text(), &mut self.names);
+            if self.faults.halted {
+                return Token::end(token.site);
+            } else if !token.is_end() {
+                return token;
+            } else if self.reader.next_directive < self.reader.file.outline.directives.len() {
+                self.run_directive();
+            } else if let Some(includer) = self.includers.pop() {
+                self.reader = includer;
+            } else {
+                return token;
+            }
+        }
+    }
+
+    fn open(&mut self, file: FileId, from: Option<(Position, BranchId)>) -> Reader {
+        let reader = Reader::new(self.files.all[file].clone(), from, &mut self.trace);
+        if let Some((offset, message)) = reader.file.defect {
+            self.faults
+                .halt(Fault::at(reader.position(offset as u32), message));
+        }
+        reader
+    }
+
+    pub fn diagnostics(&self) -> Vec<Diagnostic> {
+        self.faults.render(&self.trace, self.files.main)
+    }
+}
+
+fn unreadable(path: &Path, error: &LoadError, loader: &dyn Loader) -> Diagnostic {
+    let mut diagnostic = Diagnostic::error(describe(&path.to_string_lossy(), error));
+    if matches!(error, LoadError::Missing) {
+        diagnostic.help = near_miss(loader, &[Default::default()], path);
+    }
+    diagnostic
+}

@@ -1,0 +1,164 @@
+// What OpenCL C itself defines, and the extensions that every current device has.
+#define cl_khr_fp64 1
+#define cl_khr_byte_addressable_store 1
+#define cl_khr_3d_image_writes 1
+#define cl_khr_global_int32_base_atomics 1
+#define cl_khr_global_int32_extended_atomics 1
+#define cl_khr_local_int32_base_atomics 1
+#define cl_khr_local_int32_extended_atomics 1
+#define cl_khr_int64_base_atomics 1
+#define cl_khr_int64_extended_atomics 1
+#define __opencl_c_int64 1
+
+#define __STDC__ 1
+#define __STDC_VERSION__ 199901L
+#define __ENDIAN_LITTLE__ 1
+#define __IMAGE_SUPPORT__ 1
+#define __LITTLE_ENDIAN__ 1
+#define __ORDER_LITTLE_ENDIAN__ 1234
+#define __ORDER_BIG_ENDIAN__ 4321
+#define __BYTE_ORDER__ __ORDER_LITTLE_ENDIAN__
+#define __LP64__ 1
+#define _LP64 1
+#define __SIZEOF_POINTER__ 8
+#define __SIZEOF_SIZE_T__ 8
+#define CL_VERSION_1_0 100
+#define CL_VERSION_1_1 110
+#define CL_VERSION_1_2 120
+#define CL_VERSION_2_0 200
+#define CL_VERSION_3_0 300
+#define NULL ((void *)0)
+#define __kernel_exec(size, type) __kernel __attribute__((work_group_size_hint(size, 1, 1), vec_type_hint(type)))
+#define kernel_exec(size, type) __kernel_exec(size, type)
+
+#define CHAR_BIT 8
+#define SCHAR_MAX 127
+#define SCHAR_MIN (-127 - 1)
+#define CHAR_MAX SCHAR_MAX
+#define CHAR_MIN SCHAR_MIN
+#define UCHAR_MAX 255
+#define SHRT_MAX 32767
+#define SHRT_MIN (-32767 - 1)
+#define USHRT_MAX 65535
+#define INT_MAX 2147483647
+#define INT_MIN (-2147483647 - 1)
+#define UINT_MAX 0xffffffff
+#define LONG_MAX 0x7fffffffffffffffL
+#define LONG_MIN (-0x7fffffffffffffffL - 1)
+#define ULONG_MAX 0xffffffffffffffffUL
+
+#define FLT_DIG 6
+#define FLT_MANT_DIG 24
+#define FLT_MAX_10_EXP +38
+#define FLT_MAX_EXP +128
+#define FLT_MIN_10_EXP -37
+#define FLT_MIN_EXP -125
+#define FLT_RADIX 2
+#define FLT_MAX 0x1.fffffep127f
+#define FLT_MIN 0x1.0p-126f
+#define FLT_EPSILON 0x1.0p-23f
+#define DBL_DIG 15
+#define DBL_MANT_DIG 53
+#define DBL_MAX_10_EXP +308
+#define DBL_MAX_EXP +1024
+#define DBL_MIN_10_EXP -307
+#define DBL_MIN_EXP -1021
+#define DBL_RADIX 2
+#define DBL_MAX 0x1.fffffffffffffp1023
+#define DBL_MIN 0x1.0p-1022
+#define DBL_EPSILON 0x1.0p-52
+#define MAXFLOAT FLT_MAX
+#define INFINITY (1.0f / 0.0f)
+#define HUGE_VALF INFINITY
+#define HUGE_VAL (1.0 / 0.0)
+#define NAN (0.0f / 0.0f)
+#define FP_ILOGB0 INT_MIN
+#define FP_ILOGBNAN INT_MAX
+
+#define M_E 2.718281828459045
+#define M_E_F 2.718281828459045f
+#define M_LOG2E 1.4426950408889634
+#define M_LOG2E_F 1.4426950408889634f
+#define M_LOG10E 0.4342944819032518
+#define M_LOG10E_F 0.4342944819032518f
+#define M_LN2 0.6931471805599453
+#define M_LN2_F 0.6931471805599453f
+#define M_LN10 2.302585092994046
+#define M_LN10_F 2.302585092994046f
+#define M_PI 3.141592653589793
+#define M_PI_F 3.141592653589793f
+#define M_PI_2 1.5707963267948966
+#define M_PI_2_F 1.5707963267948966f
+#define M_PI_4 0.7853981633974483
+#define M_PI_4_F 0.7853981633974483f
+#define M_1_PI 0.3183098861837907
+#define M_1_PI_F 0.3183098861837907f
+#define M_2_PI 0.6366197723675814
+#define M_2_PI_F 0.6366197723675814f
+#define M_2_SQRTPI 1.1283791670955126
+#define M_2_SQRTPI_F 1.1283791670955126f
+#define M_SQRT2 1.4142135623730951
+#define M_SQRT2_F 1.4142135623730951f
+#define M_SQRT1_2 0.7071067811865476
+#define M_SQRT1_2_F 0.7071067811865476f
+
+#define CLK_LOCAL_MEM_FENCE 1
+#define CLK_GLOBAL_MEM_FENCE 2
+// Only that these exist matters: their values differ between drivers, so they give no constant.
+#define CLK_ADDRESS_NONE CLK_ADDRESS_NONE
+#define CLK_ADDRESS_CLAMP CLK_ADDRESS_CLAMP
+#define CLK_ADDRESS_CLAMP_TO_EDGE CLK_ADDRESS_CLAMP_TO_EDGE
+#define CLK_ADDRESS_REPEAT CLK_ADDRESS_REPEAT
+#define CLK_ADDRESS_MIRRORED_REPEAT CLK_ADDRESS_MIRRORED_REPEAT
+#define CLK_FILTER_NEAREST CLK_FILTER_NEAREST
+#define CLK_FILTER_LINEAR CLK_FILTER_LINEAR
+#define CLK_NORMALIZED_COORDS_FALSE CLK_NORMALIZED_COORDS_FALSE
+#define CLK_NORMALIZED_COORDS_TRUE CLK_NORMALIZED_COORDS_TRUE
+
+#ifdef cl_khr_fp16
+#define HALF_DIG 3
+#define HALF_MANT_DIG 11
+#define HALF_MAX_10_EXP +4
+#define HALF_MAX_EXP +16
+#define HALF_MIN_10_EXP -4
+#define HALF_MIN_EXP -13
+#define HALF_RADIX 2
+#define HALF_MAX 0x1.ffcp15h
+#define HALF_MIN 0x1.0p-14h
+#define HALF_EPSILON 0x1.0p-10h
+#define M_E_H 2.718282h
+#define M_LOG2E_H 1.442695h
+#define M_LOG10E_H 0.434294h
+#define M_LN2_H 0.693147h
+#define M_LN10_H 2.302585h
+#define M_PI_H 3.141593h
+#define M_PI_2_H 1.570796h
+#define M_PI_4_H 0.785398h
+#define M_1_PI_H 0.318310h
+#define M_2_PI_H 0.636620h
+#define M_2_SQRTPI_H 1.128379h
+#define M_SQRT2_H 1.414214h
+#define M_SQRT1_2_H 0.707107h
+#endif
+
+#if __OPENCL_C_VERSION__ >= 200
+#define CLK_IMAGE_MEM_FENCE 4
+#define ATOMIC_FLAG_INIT 0
+#define ATOMIC_VAR_INIT(value) (value)
+#define __opencl_c_images 1
+#endif
+#if __OPENCL_C_VERSION__ == 200
+#define __opencl_c_atomic_order_acq_rel 1
+#define __opencl_c_atomic_order_seq_cst 1
+#define __opencl_c_atomic_scope_all_devices 1
+#define __opencl_c_atomic_scope_device 1
+#define __opencl_c_device_enqueue 1
+#define __opencl_c_generic_address_space 1
+#define __opencl_c_pipes 1
+#define __opencl_c_program_scope_global_variables 1
+#define __opencl_c_read_write_images 1
+#define __opencl_c_work_group_collective_functions 1
+#elif __OPENCL_C_VERSION__ == 300
+#define __opencl_c_fp64 1
+#define __opencl_c_3d_image_writes 1
+#endif

@@ -1,0 +1,130 @@
+//! Finds the comment that documents a declaration.
+
+use std::ops::Range;
+
+use super::file::SourceFile;
+use super::trace::Trace;
+use crate::text::lexer::is_blank;
+use crate::text::readable;
+use crate::text::token::Position;
+
+impl Trace {
+    /// The comment that follows the token at `last` on its line, else the one directly above `first`.
+    pub fn doc(&self, first: Position, last: Position) -> String {
+        let (inclusion, offset) = self.locate(last);
+        let beside = inclusion.file.doc_beside(offset);
+        let (inclusion, offset) = self.locate(first);
+        if beside.is_empty() {
+            inclusion.file.doc_above(offset)
+        } else {
+            beside
+        }
+    }
+}
+
+impl SourceFile {
+    pub fn doc_above(&self, start: usize) -> String {
+        let (text, comments) = (self.text(), &self.outline.comments);
+        let end = comments.partition_point(|comment| (comment.start as usize) < start);
+        let (mut first, mut next) = (end, start);
+        while first > 0 {
+            let comment = range(&comments[first - 1]);
+            let (gap_start, line_feeds) = blank_run_before(text, next);
+            // One that shares its line with earlier code is about that code.
+            let (before, feeds_before) = blank_run_before(text, comment.start);
+            let starts_line = before == 0 || feeds_before > 0;
+            if gap_start > comment.end || line_feeds > 1 || !starts_line {
+                break;
+            }
+            (first, next) = (first - 1, comment.start);
+        }
+        clean(text, &comments[first..end])
+    }
+
+    fn doc_beside(&self, last: usize) -> String {
+        const FARTHEST: usize = 200;
+        let (text, comments) = (self.text(), &self.outline.comments);
+        let index = comments.partition_point(|comment| (comment.start as usize) < last);
+        let follows = comments
+            .get(index)
+            .map(range)
+            .filter(|c| c.start - last < FARTHEST)
+            .is_some_and(|c| {
+                // What may lie between: the rest of the token, then closing punctuation.
+                let between = text[last..c.start].trim_ascii_end();
+                let between = between
+                    .iter()
+                    .rposition(|byte| !b" \t,;){".contains(byte))
+                    .map_or(&[][..], |end| &between[..=end]);
+                !text[last..c.start].contains(&b'\n')
+                    && !between.iter().any(|byte| b",;}".contains(byte))
+            });
+        if follows {
+            clean(text, &comments[index..=index])
+        } else {
+            String::new()
+        }
+    }
+}
+
+fn range(comment: &Range<u32>) -> Range<usize> {
+    comment.start as usize..comment.end as usize
+}
+
+/// Where the white space before `at` starts, and how many line feeds it holds.
+fn blank_run_before(text: &[u8], mut at: usize) -> (usize, usize) {
+    let mut line_feeds = 0;
+    while at > 0 && (is_blank(text[at - 1]) || text[at - 1] == b'\n') {
+        line_feeds += usize::from(text[at - 1] == b'\n');
+        at -= 1;
+    }
+    (at, line_feeds)
+}
+
+/// The comments' words without markers, rulers and common indentation.
+fn clean(text: &[u8], comments: &[Range<u32>]) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for comment in comments {
+        let comment = readable(&text[range(comment)]);
+        let (marker, body) = match comment.strip_prefix("//") {
+            Some(body) => ('/', body),
+            None => ('*', comment[2..comment.len() - 2].trim_end_matches('*')),
+        };
+        let body = body.trim_start_matches(marker);
+        let body = body.strip_prefix('!').unwrap_or(body);
+        let mut body = body.strip_prefix('<').unwrap_or(body).lines();
+        let first = body.next().unwrap_or_default();
+        lines.push(first.strip_prefix(' ').unwrap_or(first).to_owned());
+        let rest: Vec<&str> = body.map(without_star).collect();
+        let indent = rest
+            .iter()
+            .filter(|line| !line.trim().is_empty())
+            .map(|line| indentation(line))
+            .min();
+        let indent = indent.unwrap_or(0);
+        lines.extend(
+            rest.iter()
+                .map(|line| line.get(indent..).unwrap_or_default().to_owned()),
+        );
+    }
+    let is_ruler = |line: &str| line.len() > 3 && line.chars().all(|c| "*/-=_#+ ".contains(c));
+    let lines: Vec<&str> = lines
+        .iter()
+        .map(|line| line.trim_end())
+        .filter(|line| !is_ruler(line))
+        .collect();
+    lines.join("\n").trim().to_owned()
+}
+
+fn without_star(line: &str) -> &str {
+    let starred = line.trim_start();
+    if starred.starts_with('*') {
+        starred.trim_start_matches('*')
+    } else {
+        line
+    }
+}
+
+fn indentation(line: &str) -> usize {
+    line.bytes().take_while(|byte| is_blank(*byte)).count()
+}

@@ -1,0 +1,158 @@
+//! The values of number, character and string literals.
+
+use crate::model::{Number, Scalar};
+
+/// The value of an integer literal.
+pub(crate) fn integer_literal(text: &str) -> Option<u64> {
+    integer_parts(text).map(|parts| parts.value)
+}
+
+struct Integer {
+    value: u64,
+    is_decimal: bool,
+    is_unsigned: bool,
+    is_long: bool,
+}
+
+fn integer_parts(text: &str) -> Option<Integer> {
+    let digits = text.trim_end_matches(['u', 'U', 'l', 'L']);
+    let (is_unsigned, is_long) = match text[digits.len()..].to_ascii_lowercase().as_str() {
+        "" => (false, false),
+        "u" => (true, false),
+        "l" | "ll" => (false, true),
+        "ul" | "lu" | "ull" | "llu" => (true, true),
+        _ => return None,
+    };
+    let (radix, digits) = match digits.as_bytes() {
+        [b'0', b'x' | b'X', ..] => (16, &digits[2..]),
+        [b'0', b'b' | b'B', ..] => (2, &digits[2..]),
+        [b'0', ..] => (8, digits),
+        _ => (10, digits),
+    };
+    let value = u64::from_str_radix(digits, radix).ok()?;
+    Some(Integer {
+        value,
+        is_decimal: radix == 10,
+        is_unsigned,
+        is_long,
+    })
+}
+
+/// A number's type and value. In a condition every integer is a `long` or a `ulong`.
+pub(super) fn number(text: &str, is_condition: bool) -> Option<(Scalar, Number)> {
+    let Some(Integer {
+        value,
+        is_decimal,
+        is_unsigned,
+        is_long,
+    }) = integer_parts(text)
+    else {
+        return if is_condition { None } else { float(text) };
+    };
+    let may_be_short = !is_long && !is_condition;
+    let scalar = if may_be_short && !is_unsigned && i32::try_from(value).is_ok() {
+        Scalar::Int
+    } else if may_be_short && (is_unsigned || !is_decimal) && u32::try_from(value).is_ok() {
+        Scalar::Uint
+    } else if !is_unsigned && i64::try_from(value).is_ok() {
+        Scalar::Long
+    } else {
+        Scalar::Ulong
+    };
+    Some((scalar, Number::Integer(value.into())))
+}
+
+fn float(text: &str) -> Option<(Scalar, Number)> {
+    let (scalar, digits) = match text.as_bytes().last()? {
+        b'f' | b'F' => (Scalar::Float, &text[..text.len() - 1]),
+        b'h' | b'H' => (Scalar::Half, &text[..text.len() - 1]),
+        _ => (Scalar::Double, text),
+    };
+    let value = match digits.strip_prefix("0x").or(digits.strip_prefix("0X")) {
+        Some(hex) => hex_float(hex)?,
+        None if !digits.contains(['.', 'e', 'E']) => return None,
+        // Rounding to `double` first could round twice.
+        None if scalar == Scalar::Float => digits.parse::<f32>().ok()?.into(),
+        None => digits.parse().ok()?,
+    };
+    Some((
+        scalar,
+        Number::Float(super::arithmetic::round(value, scalar)),
+    ))
+}
+
+fn hex_float(text: &str) -> Option<f64> {
+    let (digits, exponent) = text.split_once(['p', 'P'])?;
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let mut exponent = i64::from(exponent.parse::<i32>().ok()?) - 4 * fraction.len() as i64;
+    let mut mantissa = 0_u128;
+    for digit in whole.chars().chain(fraction.chars()) {
+        let digit = u128::from(digit.to_digit(16)?);
+        if mantissa >> 120 == 0 {
+            mantissa = mantissa << 4 | digit;
+        } else {
+            // Too fine to keep, but it may break a tie in rounding.
+            mantissa |= u128::from(digit != 0);
+            exponent += 4;
+        }
+    }
+    // In two steps, since the scale alone may lie outside the range of `f64`.
+    let exponent = exponent.clamp(-2000, 2000) as i32;
+    Some(mantissa as f64 * 2_f64.powi(exponent / 2) * 2_f64.powi(exponent - exponent / 2))
+}
+
+/// The value of a character literal, in which `char` is signed.
+pub(super) fn character(literal: &[u8]) -> Option<i128> {
+    let is_wide = literal[0] == b'L';
+    Some(match units(literal)?[..] {
+        [] => return None,
+        [unit] if is_wide => unit.into(),
+        [unit] => (unit as i8).into(),
+        ref several => several
+            .iter()
+            .fold(0_i32, |value, unit| value << 8 | (unit & 0xff) as i32)
+            .into(),
+    })
+}
+
+/// What stands between a literal's quotes, with escapes resolved.
+pub(super) fn units(literal: &[u8]) -> Option<Vec<u32>> {
+    let literal = literal.strip_prefix(b"L").unwrap_or(literal);
+    let mut rest = &literal[1..literal.len() - 1];
+    let mut units = Vec::new();
+    while let Some((&byte, after)) = rest.split_first() {
+        rest = after;
+        if byte != b'\\' {
+            units.push(byte.into());
+        } else if matches!(rest.first()?, b'0'..=b'7') {
+            units.push(escape_digits(&mut rest, 8, 3)?);
+        } else {
+            let letter = *rest.split_off_first()?;
+            match letter {
+                b'x' => units.push(escape_digits(&mut rest, 16, usize::MAX)?),
+                b'u' | b'U' => {
+                    let code = escape_digits(&mut rest, 16, if letter == b'u' { 4 } else { 8 })?;
+                    units.extend(char::from_u32(code)?.to_string().bytes().map(u32::from));
+                }
+                _ => {
+                    let known = b"abtnvfre".iter().position(|known| *known == letter);
+                    units.push(
+                        known
+                            .map_or(letter, |index| b"\x07\x08\t\n\x0b\x0c\r\x1b"[index])
+                            .into(),
+                    );
+                }
+            }
+        }
+    }
+    Some(units)
+}
+
+fn escape_digits(rest: &mut &[u8], radix: u32, most: usize) -> Option<u32> {
+    let count = rest
+        .iter()
+        .take(most)
+        .take_while(|byte| char::from(**byte).is_digit(radix))
+        .count();
+    u32::from_str_radix(std::str::from_utf8(rest.split_off(..count)?).ok()?, radix).ok()
+}
