@@ -1,5 +1,6 @@
 //! What the binaries of this package share. It is no stable interface: libraries use `clu-codegen`.
 
+mod clubin;
 mod commands;
 mod device;
 mod failure;

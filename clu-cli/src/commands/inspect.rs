@@ -3,20 +3,22 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use clu_codegen::Diagnostic;
 
 use crate::source::SourceOptions;
-use crate::{Result, interface, terminal};
+use crate::{Failure, Result, clubin, interface, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
   clu inspect nbody.cl -D REAL=double
+  clu inspect nbody.clubin
   clu inspect nbody.cl --json | jq -r '.kernels[].name'";
 
 /// Show kernels, their parameters, and the layout of their types
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Inspect {
-    /// The .cl files
+    /// The .cl files, or one .clubin
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 
@@ -30,6 +32,13 @@ pub struct Inspect {
 
 impl Inspect {
     pub fn run(self) -> Result {
+        if let Some(file) = self.files.iter().find(|file| clubin::is_clubin(file)) {
+            if self.files.len() > 1 {
+                let error = Diagnostic::error("a .clubin file must be inspected alone");
+                return Err(Failure::Usage(error.into()));
+            }
+            return clubin::inspect(file, self.json);
+        }
         let json = self.source.read(&self.files)?.to_json();
         if self.json {
             return terminal::print(json);

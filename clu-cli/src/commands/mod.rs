@@ -1,7 +1,9 @@
 //! The subcommands of `clu`, one a file.
 
 mod bundle;
+mod cache;
 mod check;
+mod compile;
 mod completions;
 mod devices;
 mod generate;
@@ -36,6 +38,8 @@ enum Command {
     Bundle(bundle::Bundle),
     Runtime(runtime::Runtime),
     Check(check::Check),
+    Compile(compile::Compile),
+    Cache(cache::Cache),
     Devices(devices::Devices),
     Completions(completions::Completions),
 }
@@ -48,6 +52,8 @@ pub fn run() -> Result {
         Command::Bundle(command) => command.run(),
         Command::Runtime(command) => command.run(),
         Command::Check(command) => command.run(),
+        Command::Compile(command) => command.run(),
+        Command::Cache(command) => command.run(),
         Command::Devices(command) => command.run(),
         Command::Completions(command) => command.run(),
     }

@@ -93,14 +93,23 @@ impl Unit {
 }
 
 fn check(program: &Program, info: &ProgramInfo, context: &Context, device: &Device) -> Report {
-    let sources = Sources::new(program);
     let built = BuiltProgram::from_source(context, device, info);
-    let build = match &built {
+    report(program, device, &built)
+}
+
+/// Compares every kernel of a build that the caller made, or explains why it failed.
+pub fn report(
+    program: &Program,
+    device: &Device,
+    built: &clu_driver::Result<BuiltProgram<'_>>,
+) -> Report {
+    let sources = Sources::new(program);
+    let build = match built {
         Ok(built) => Some(built.info()),
         Err(error) => error.build_info(),
     };
     let mut diagnostics = build.map_or_else(Vec::new, |build| sources.of_log(build));
-    if let Err(error) = &built {
+    if let Err(error) = built {
         diagnostics.extend(sources.of_error(error));
     }
     let mut status = |index| match built.as_ref().map(|built| built.kernel(index)) {

@@ -1,0 +1,96 @@
+//! What `clu inspect` shows of a `.clubin` file.
+
+use std::path::Path;
+
+use clu_driver::{Clubin, ClubinBinary, KernelInfo, ParameterInfo, ParameterKind};
+use serde_json::{Value, json};
+
+use crate::table::{heading, table};
+use crate::{Result, interface, terminal};
+
+/// Whether a file is to be read as a `.clubin`: by its extension, or else by its contents.
+pub fn is_clubin(path: &Path) -> bool {
+    path.extension().is_some_and(|name| name == "clubin") || Clubin::open(path).is_ok()
+}
+
+/// Checks the whole file, and shows it as tables or as JSON.
+pub fn inspect(path: &Path, as_json: bool) -> Result {
+    let clubin = Clubin::verify(path)?;
+    let kernels = clubin.kernels().iter().map(|info| kernel(&clubin, info));
+    let binaries = clubin.binaries().iter().map(|each| binary(&clubin, each));
+    let document = json!({
+        "version": 1,
+        "standard": clubin.standard(),
+        "files": [clubin.name()],
+        "options": clubin.options(),
+        "hash": format!("{:016x}", clubin.hash()),
+        "kernels": kernels.collect::<Value>(),
+        "binaries": binaries.collect::<Value>(),
+    });
+    if as_json {
+        return terminal::print(format!("{document:#}\n"));
+    }
+    terminal::print_styled(&(devices(&clubin) + "\n" + &interface::tables(&document)))
+}
+
+fn devices(clubin: &Clubin) -> String {
+    let row = |binary: &ClubinBinary| {
+        [
+            binary.device_name().into(),
+            binary.platform_name().into(),
+            binary.driver_version().into(),
+            binary.size().to_string(),
+            unusable_kernels(clubin, binary).join(", "),
+        ]
+    };
+    let rows: Vec<_> = clubin.binaries().iter().map(row).collect();
+    let titles = ["device", "platform", "driver", "bytes", "cannot run"];
+    heading(&format!("program {}", clubin.name()), clubin.options()) + &table(titles, &rows)
+}
+
+fn unusable_kernels<'a>(clubin: &'a Clubin, binary: &ClubinBinary) -> Vec<&'a str> {
+    let kernels = clubin.kernels().iter().enumerate();
+    let unusable = kernels.filter(|&(index, _)| !binary.can_run(index));
+    unusable.map(|(_, kernel)| kernel.name()).collect()
+}
+
+fn binary(clubin: &Clubin, binary: &ClubinBinary) -> Value {
+    json!({
+        "platform": binary.platform_name(),
+        "device": binary.device_name(),
+        "driver_version": binary.driver_version(),
+        "size": binary.size(),
+        "unusable_kernels": unusable_kernels(clubin, binary),
+        "log": binary.log(),
+    })
+}
+
+/// An entry that a running program saved has only the metadata, which holds no layouts.
+fn kernel(clubin: &Clubin, info: &KernelInfo) -> Value {
+    let stored = clubin.kernel_json(info.name());
+    let stored = stored.and_then(|text| serde_json::from_str(text).ok());
+    stored.unwrap_or_else(|| {
+        json!({
+            "name": info.name(),
+            "reqd_work_group_size": info.required_work_group_size(),
+            "attributes": info.attributes().collect::<Value>(),
+            "params": info.parameters().iter().map(parameter).collect::<Value>(),
+        })
+    })
+}
+
+fn parameter(info: &ParameterInfo) -> Value {
+    let mut object = json!({ "name": info.name(), "kind": info.kind().name() });
+    if info.kind() == ParameterKind::Buffer {
+        object["address_space"] = info.address_space().name().into();
+    }
+    if let Some(access) = info.access() {
+        object["access"] = access.name().into();
+    }
+    if info.size() > 0 {
+        object["size"] = info.size().into();
+    }
+    object["type_name"] = info.type_name().into();
+    object["spelled_type"] = info.spelled_type().into();
+    object
+}

@@ -1,0 +1,136 @@
+//! `clu compile`.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::{fs, slice};
+
+use clap::Args;
+use clu_codegen::model::Program;
+use clu_codegen::{Diagnostic, Error, Severity, Unit, check, kernel_json};
+use clu_driver::{BuiltProgram, ClubinWriter, Context, FallbackKind, ProgramInfo};
+
+use crate::device::DeviceOptions;
+use crate::source::SourceOptions;
+use crate::{Failure, Result, terminal};
+
+const EXAMPLES: &str = "\
+Examples:
+  clu compile kernels/*.cl                            fill the cache
+  clu compile nbody.cl -o nbody.clubin --device gpu
+  clu compile nbody.cl -o nbody.clubin --device cpu   add a device to that file
+  clu compile matmul.cl --driver-option -DTILE=32     for a program that sets this build option
+
+Give the source options that the wrappers are generated with, or programs will not use the result.";
+
+/// Build ahead of time, into the cache or into a .clubin file
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Compile {
+    /// The .cl files
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+
+    /// Write this file, keeping its binaries for other devices unless they are stale
+    #[arg(short, long, value_name = "F.clubin")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    devices: DeviceOptions,
+
+    #[command(flatten)]
+    source: SourceOptions,
+}
+
+impl Compile {
+    pub fn run(self) -> Result {
+        if self.output.is_some() && self.files.len() > 1 {
+            let error = Diagnostic::error("a .clubin file holds one program");
+            let help = "run the command once for each file";
+            return Err(Failure::Usage(error.with_help(help).into()));
+        }
+        if self.output.is_none() {
+            clu_driver::cache_dir()?;
+        }
+        let unit = self.source.read(&self.files)?;
+        let mut contexts = Vec::new();
+        for device in self.devices.devices()? {
+            contexts.push(Context::for_devices(slice::from_ref(&device))?);
+        }
+        for program in unit.programs() {
+            let info = check::program_info(program, &unit.driver_options());
+            let job = Job { program, info };
+            match &self.output {
+                Some(path) => job.write_file(&unit, path, &contexts)?,
+                None => job.fill_cache(&contexts)?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// One program to compile.
+struct Job<'a> {
+    program: &'a Program,
+    info: ProgramInfo,
+}
+
+impl Job<'_> {
+    fn fill_cache(&self, contexts: &[Context]) -> Result {
+        for context in contexts {
+            let built = self.build(context)?;
+            clu_driver::save_in_cache(context, &self.info, &built, self.kernel_json())?;
+        }
+        Ok(())
+    }
+
+    fn write_file(&self, unit: &Unit, path: &Path, contexts: &[Context]) -> Result {
+        let options = contexts[0].driver_options(&self.info);
+        let mut file = ClubinWriter::new(&self.info, &options).with_kernel_json(self.kernel_json());
+        keep_earlier_binaries(&mut file, path)?;
+        for context in contexts {
+            file.add(&self.build(context)?)?;
+        }
+        Ok(unit.save(path, &file.finish())?)
+    }
+
+    /// A kernel that this device cannot run is only a warning, since the others can be used.
+    fn build(&self, context: &Context) -> Result<BuiltProgram<'_>> {
+        let device = &context.devices()[0];
+        let name = self.info.name().replace(char::is_control, "\u{fffd}");
+        terminal::note(&format!("compiling {name} for {device}"));
+        let built = BuiltProgram::from_source(context, device, &self.info);
+        let mut diagnostics = check::report(self.program, device, &built).diagnostics;
+        let Ok(built) = built else {
+            return Err(Failure::Fault(diagnostics));
+        };
+        for diagnostic in &mut diagnostics {
+            diagnostic.severity = Severity::Warning;
+        }
+        terminal::report(&diagnostics);
+        Ok(built)
+    }
+
+    fn kernel_json(&self) -> Vec<String> {
+        let kernels = self.program.kernels.iter();
+        kernels.map(|it| kernel_json(self.program, it)).collect()
+    }
+}
+
+fn keep_earlier_binaries(file: &mut ClubinWriter<'_>, path: &Path) -> Result {
+    let earlier = match path.metadata() {
+        Ok(metadata) if metadata.is_file() && metadata.len() > 0 => fs::read(path),
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+        _ => return Ok(()),
+    };
+    let earlier = earlier.map_err(|error| Error::io("read", path, &error))?;
+    let Err(reason) = file.keep_binaries_of(&earlier) else {
+        return Ok(());
+    };
+    let path = path.display();
+    if matches!(reason.kind(), FallbackKind::Foreign | FallbackKind::Version) {
+        let error = Diagnostic::error(format!("will not replace `{path}`: {reason}"));
+        return Err(error.with_help("remove it, or name another file").into());
+    }
+    terminal::note(&format!("replacing all binaries in `{path}`: {reason}"));
+    Ok(())
+}
