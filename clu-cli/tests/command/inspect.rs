@@ -1,0 +1,141 @@
+use clu_testing::{Run, Scratch, cases, clu};
+use serde_json::{Value, json};
+
+use crate::project;
+
+fn inspect(project: &Scratch, files: &[&str]) -> Value {
+    let mut command = project.clu(&["inspect", "--json"]);
+    serde_json::from_str(&command.args(files).succeed().stdout).unwrap()
+}
+
+/// Every key of `expected` must be there and equal; further keys are welcome.
+#[track_caller]
+fn assert_covers(actual: &Value, expected: &Value, place: &str) {
+    match (actual, expected) {
+        (Value::Object(actual), Value::Object(expected)) => {
+            for (key, value) in expected {
+                assert!(actual.contains_key(key), "{place} lacks {key}");
+                assert_covers(&actual[key], value, &format!("{place}.{key}"));
+            }
+        }
+        (Value::Array(actual), Value::Array(expected)) => {
+            assert_eq!(actual.len(), expected.len(), "the length of {place}");
+            for (index, (actual, expected)) in actual.iter().zip(expected).enumerate() {
+                assert_covers(actual, expected, &format!("{place}[{index}]"));
+            }
+        }
+        _ => assert_eq!(actual, expected, "{place}"),
+    }
+}
+
+#[test]
+fn json_agrees_with_clang_on_every_case() {
+    for case in cases() {
+        let mut command = clu();
+        command.args(["inspect", "--json", &case.file]);
+        let outcome = command.args(&case.options).current_dir(&case.dir).succeed();
+        let json: Value = serde_json::from_str(&outcome.stdout).unwrap();
+        assert_covers(&json["kernels"], &case.expected["kernels"], &case.name);
+    }
+}
+
+#[test]
+fn json_holds_places_docs_spellings_types_and_constants() {
+    let expected = json!({
+        "version": 1,
+        "standard": "CL1.2",
+        "files": ["main.cl", "types.h"],
+        "kernels": [{
+            "location": {"file": "main.cl", "line": 3},
+            "doc": "Moves \"every\" body.",
+            "params": [
+                {"type": "struct", "type_name": "Body", "declaration": "global Body *bodies"},
+                {"type": "float", "spelled_type": "real"},
+                {"kind": "local"},
+            ],
+        }],
+        "types": [{
+            "name": "Body", "size": 48, "align": 16, "doc": "A point mass.",
+            "location": {"file": "types.h", "line": 4},
+        }],
+        "constants": [{"name": "LIMIT", "type": "int", "value": 64}],
+    });
+    assert_covers(&inspect(&project(), &["main.cl"]), &expected, "json");
+}
+
+#[test]
+fn json_describes_pipes_queues_and_what_has_no_size() {
+    let project = Scratch::new();
+    project.write(
+        "main.cl",
+        "struct opaque;\n\
+         kernel void k(write_only pipe float3 p, queue_t q, global void *v,\n\
+                       constant struct opaque *o, global int (*rows)[3]) {}\n",
+    );
+    let json = inspect(&project, &["main.cl", "--std", "CL2.0"]);
+    let parameters = &json["kernels"][0]["params"];
+    let expected = json!([
+        {"kind": "pipe", "access": "write_only", "type": "float3", "size": 16, "align": 16},
+        {"kind": "queue"},
+        {"type": "void", "size": null, "align": null},
+        {"address_space": "constant", "access": "read_only", "type": "struct", "size": null},
+        {"type": "array", "type_name": "int[3]", "size": 12, "align": 4},
+    ]);
+    assert_covers(parameters, &expected, "params");
+    assert_eq!(parameters[1].get("type"), None);
+    assert_eq!(parameters[3].get("fields"), None);
+}
+
+#[test]
+fn json_stays_valid_for_any_comment_and_number() {
+    let project = Scratch::new();
+    project.write(
+        "main.cl",
+        "#define BIG 0xffffffffffffffffUL\n#define TINY 1e-300\n#define FAR (-INFINITY)\n\
+         // a\\b \"c\" \x1b[0m é\n// second\nkernel void k() {}\n",
+    );
+    let expected = json!({
+        "kernels": [{"doc": "a\\b \"c\" \x1b[0m é\nsecond"}],
+        "constants": [{"value": u64::MAX}, {"value": 1e-300}, {"value": "-inf"}],
+    });
+    assert_covers(&inspect(&project, &["main.cl"]), &expected, "json");
+}
+
+#[test]
+fn what_several_files_share_is_listed_once() {
+    let project = project();
+    project.write("b.cl", "#include \"types.h\"\nkernel void b(Body x) {}\n");
+    let expected = json!({
+        "files": ["main.cl", "types.h", "b.cl"],
+        "kernels": [{"name": "advance"}, {"name": "b"}],
+        "types": [{"name": "Body"}],
+        "constants": [{"name": "LIMIT"}],
+    });
+    assert_covers(&inspect(&project, &["main.cl", "b.cl"]), &expected, "json");
+}
+
+#[test]
+fn the_table_shows_parameters_and_layouts_with_their_padding() {
+    let expected = "\
+kernel advance  main.cl:3
+  parameter  kind           access      type          size  align
+  bodies     global buffer  read_write  Body          48    16
+  dt         value                      real = float  4     4
+  scratch    local                      int           4     4
+
+struct Body  types.h:4  size 48, align 16
+  offset  size  field     type
+  0       1     tag       char
+  1       15              (padding)
+  16      16    position  float3
+  32      4     mass      float
+  36      12              (padding)
+
+constants
+  name   type  value
+  LIMIT  int   64
+";
+    let project = project();
+    let table = project.clu(&["inspect", "main.cl"]).succeed().stdout;
+    assert_eq!(table, expected);
+}
