@@ -22,6 +22,8 @@ struct Directive {
     physical_line: u32,
     next_line: u32,
     file: String,
+    /// The name with its escapes, which newer compilers leave in.
+    spelling: String,
 }
 
 impl<'s> LineMap<'s> {
@@ -31,10 +33,12 @@ impl<'s> LineMap<'s> {
         let directives = lines.iter().zip(1..).filter_map(|(text, physical_line)| {
             let text = text.strip_prefix(b"#line ")?;
             let (number, name) = text.split_at(text.iter().position(|&byte| byte == b' ')?);
+            let name = name.strip_prefix(b" \"")?.strip_suffix(b"\"")?;
             Some(Directive {
                 physical_line,
                 next_line: str::from_utf8(number).ok()?.parse().ok()?,
-                file: unescape(name.strip_prefix(b" \"")?.strip_suffix(b"\"")?),
+                file: unescape(name),
+                spelling: String::from_utf8_lossy(name).into_owned(),
             })
         });
         let directives = directives.collect();
@@ -54,11 +58,12 @@ impl<'s> LineMap<'s> {
         })
     }
 
-    /// Whether a directive names this file.
-    pub(super) fn names(&self, file: &str) -> bool {
-        self.directives
-            .iter()
-            .any(|directive| directive.file == file)
+    /// The file that a directive names so, with or without escapes.
+    pub(super) fn file(&self, name: &str) -> Option<&str> {
+        let find =
+            |text: fn(&Directive) -> &str| self.directives.iter().find(|it| text(it) == name);
+        let directive = find(|it| &it.file).or_else(|| find(|it| &it.spelling))?;
+        Some(&directive.file)
     }
 
     /// The user's file and line for a position that counts the lines of the whole bundle.

@@ -43,7 +43,7 @@ pub(super) fn compile(
         messages = explain(&first.info.log, &checks);
     }
     if messages.is_empty() {
-        // No check failed: the compiler noticed only there what the source left open, a brace say.
+        // The errors are on lines that check nothing, so the compiler's words are all there is.
         let mut info = first.info;
         for error in std::mem::take(&mut info.log.failed_checks) {
             info.log.text = format!("{error}\n{}", info.log.text);

@@ -25,6 +25,7 @@ pub(super) struct Log {
     pub messages: Vec<LogMessage>,
     /// The errors that were left out, all in the checks.
     pub failed_checks: Vec<LogMessage>,
+    ends_open: bool,
 }
 
 impl Log {
@@ -36,27 +37,29 @@ impl Log {
         }
         let map = LineMap::new(source);
         let mut shown = Vec::new();
-        let mut in_checks = false;
+        let (mut in_checks, mut hides_excerpt) = (false, false);
         let mut lines = raw.lines().peekable();
         while let Some(line) = lines.next() {
             let is_excerpt = is_underline(line) || lines.peek().is_some_and(|it| is_underline(it));
             let messages = LogMessage::parse(line);
             if messages.is_empty() {
-                in_checks &= is_excerpt || line.starts_with([' ', '\t']);
-                if !in_checks {
+                hides_excerpt &= is_excerpt || line.starts_with([' ', '\t']);
+                if !hides_excerpt {
                     shown.push(line.to_owned());
                 }
             }
             for mut message in messages {
-                if let Some(position) = &mut message.position
-                    && is_physical(position, &map, platform)
-                    && let Some(resolved) = map.resolve(position)
-                {
-                    *position = resolved;
+                message.position = message.position.map(|at| locate(at, &map, platform));
+                let at_check = message.position().is_some_and(|at| at.file() == CHECKS);
+                if at_check && message.text.starts_with("expected '}'") {
+                    // The end of the source lies in the checks, but the open brace is the user's.
+                    message.position = None;
+                    log.ends_open = true;
                 }
                 if message.severity != LogSeverity::Note {
-                    in_checks = message.position().is_some_and(|at| at.file() == CHECKS);
+                    in_checks = at_check && message.position.is_some();
                 }
+                hides_excerpt = in_checks || at_check;
                 if !in_checks {
                     shown.push(message.to_string());
                     log.messages.push(message);
@@ -72,15 +75,22 @@ impl Log {
     /// Whether it has an error at a place outside the checks.
     pub fn blames_source(&self) -> bool {
         let mut messages = self.messages.iter();
-        messages.any(|it| it.severity == LogSeverity::Error && it.position.is_some())
+        self.ends_open
+            || messages.any(|it| it.severity == LogSeverity::Error && it.position.is_some())
     }
 }
 
-/// Whether a position counts the lines of the whole bundle.
-fn is_physical(position: &LogPosition, map: &LineMap, platform: &str) -> bool {
-    let file = position.file();
+/// The position in the user's terms. One in a driver's own header stays as it is.
+fn locate(position: LogPosition, map: &LineMap<'_>, platform: &str) -> LogPosition {
+    let named = map.file(position.file());
     // A user's file may have the very name that Oclgrind gives to the whole source.
-    SOURCE_NAMES.contains(&file) && (platform == "Oclgrind" || !map.names(file))
+    if SOURCE_NAMES.contains(&position.file()) && (named.is_none() || platform == "Oclgrind") {
+        return map.resolve(&position).unwrap_or(position);
+    }
+    match named {
+        Some(file) => LogPosition::new(file, position.line(), position.column()),
+        None => position,
+    }
 }
 
 fn is_underline(line: &str) -> bool {

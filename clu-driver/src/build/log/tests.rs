@@ -20,6 +20,10 @@ fn every_format_gives_the_users_line() {
     for (platform, raw) in [
         ("PoCL", "error: my \"dir\"/café: 2.h:7:13: no: `nope`"),
         ("Intel", "my \"dir\"/café: 2.h:7:13: error: no: `nope`"),
+        (
+            "Intel",
+            r#"my \"dir\"/caf\303\251: 2.h:7:13: error: no: `nope`"#,
+        ),
         ("Oclgrind", "input.cl:5:13: error: no: `nope`"),
         ("NVIDIA", "<kernel>:5:13: error: no: `nope`"),
         ("Apple", "<program source>:5:13: fatal error: no: `nope`"),

@@ -1,0 +1,125 @@
+//! When programs are built and freed, and with which options.
+
+use std::sync::Barrier;
+use std::thread;
+
+use clu_driver::{BuildStatus, ErrorKind, KernelInfo, ProgramInfo};
+use clu_testing::fake::Fake;
+use clu_testing::{Driver, device, isolated, skip};
+
+use crate::{assert_says, built, context, program};
+
+static IDLE: ProgramInfo = ProgramInfo::new(
+    "idle.cl",
+    b"kernel void idle() {}",
+    const { &[KernelInfo::new("idle", &[])] },
+);
+
+#[test]
+fn sixteen_threads_cause_one_build_and_the_context_frees_it() {
+    let fake = Fake::new(&[]);
+    fake.run(|| {
+        let context = context();
+        assert_eq!(fake.calls("clBuildProgram"), 0);
+        let start = Barrier::new(16);
+        thread::scope(|scope| {
+            for _ in 0..16 {
+                scope.spawn(|| {
+                    start.wait();
+                    let program = built(&context, &IDLE).unwrap();
+                    program.kernel(0).unwrap().lease().unwrap();
+                });
+            }
+        });
+        assert_eq!(fake.calls("clBuildProgram"), 1);
+
+        let clone = context.clone();
+        drop(context);
+        assert_eq!(fake.calls("clReleaseProgram"), 0);
+        drop(clone);
+        assert_eq!(fake.calls("clReleaseProgram"), 1);
+        assert_eq!(fake.calls("clReleaseKernel"), fake.calls("clCreateKernel"));
+        assert_eq!(fake.calls("clReleaseContext"), 1);
+    });
+}
+
+#[test]
+fn a_failed_build_is_remembered_with_device_options_and_log() {
+    let fake = Fake::new(&[]);
+    fake.run(|| {
+        let context = context().with_build_options("-D UNUSED=1");
+        let program = program("kernel void k() { nope = 1; }", vec![]);
+        let first = context.build(program).unwrap_err();
+        assert_eq!(first.kind(), ErrorKind::Build);
+        assert_eq!(first.code_name(), Some("CL_BUILD_PROGRAM_FAILURE"));
+        assert_says(
+            &first,
+            &[
+                &device().name,
+                "-D UNUSED=1",
+                "main.cl:1:19: error:",
+                "nope",
+            ],
+        );
+
+        let second = context.build(program).unwrap_err();
+        assert_eq!(second.to_string(), first.to_string());
+        let info = context.build_info(program, &context.devices()[0]).unwrap();
+        assert_eq!(info.status(), BuildStatus::Failed);
+        assert_eq!(fake.calls("clBuildProgram"), 1);
+        assert_eq!(fake.calls("clReleaseProgram"), 1);
+    });
+}
+
+#[test]
+fn options_come_from_generation_the_context_and_the_environment() {
+    static PROGRAM: ProgramInfo = ProgramInfo::new(
+        "options.cl",
+        b"#if __OPENCL_C_VERSION__ != 120 || A + B + C != 7\n#error wrong\n#endif\nkernel void k() {}",
+        &[],
+    )
+    .with_options("-D A=1");
+    isolated(
+        |command| command.env("CLU_BUILD_OPTIONS", " -D C=4 "),
+        || {
+            let plain = context();
+            let tuned = plain.with_build_options("-D B=2");
+            assert_eq!(tuned, plain);
+            let builds = tuned.build(&PROGRAM).unwrap();
+            assert_eq!(builds[0].status(), BuildStatus::Succeeded);
+            assert_eq!(
+                builds[0].options(),
+                "-cl-std=CL1.2 -cl-kernel-arg-info -D A=1 -D B=2 -D C=4"
+            );
+            assert_says(plain.build(&PROGRAM).unwrap_err(), &["wrong"]);
+        },
+    );
+}
+
+#[test]
+fn bad_options_are_errors() {
+    let context = context();
+    let error = context
+        .with_build_options("-D A\0")
+        .build(&IDLE)
+        .unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::InvalidArgument);
+    let error = context
+        .with_build_options("-no-such-option")
+        .build(&IDLE)
+        .unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Build);
+    assert_says(error, &["-no-such-option"]);
+}
+
+#[test]
+fn a_language_version_that_the_device_lacks_is_named() {
+    if device().driver != Driver::Oclgrind {
+        return skip("the device has OpenCL C 3.0");
+    }
+    static NEWER: ProgramInfo =
+        ProgramInfo::new("newer.cl", b"kernel void k() {}", &[]).with_standard("CL3.0");
+    let error = context().build(&NEWER).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Unsupported, "{error}");
+    assert_says(error, &["`newer.cl`", "lacks OpenCL C 3.0"]);
+}
