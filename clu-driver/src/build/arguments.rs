@@ -111,7 +111,8 @@ impl Argument<'_> {
     }
 
     fn qualifiers(&self) -> Difference {
-        let bits: cl_kernel_arg_type_qualifier = self.number(CL_KERNEL_ARG_TYPE_QUALIFIER)?;
+        // Not `cl_kernel_arg_type_qualifier`, which opencl-sys declares with half its size.
+        let bits: cl_bitfield = self.number(CL_KERNEL_ARG_TYPE_QUALIFIER)?;
         let generated = self.generated;
         let is_pointer = self.is_pointer();
         // `constant` memory is reported as `const` whether the source says so or not.
@@ -135,13 +136,13 @@ impl Argument<'_> {
             ),
             ("pipe", CL_KERNEL_ARG_TYPE_PIPE, Some(is_pipe)),
         ];
-        qualifiers
-            .into_iter()
-            .find_map(|(word, bit, ours)| match (ours?, bits & bit != 0) {
+        qualifiers.into_iter().find_map(|(word, bit, ours)| {
+            match (ours?, bits & u64::from(bit) != 0) {
                 (true, false) => Some((format!("with `{word}`"), "it without".to_owned())),
                 (false, true) => Some((format!("without `{word}`"), format!("it with `{word}`"))),
                 _ => None,
-            })
+            }
+        })
     }
 
     fn is_pointer(&self) -> bool {

@@ -86,7 +86,8 @@ impl Attempt {
     }
 }
 
-/// The messages of the checks that failed, without repeats.
+/// The messages of the checks that failed, without repeats, and without the one on a kernel's whole
+/// signature where another names the parameter.
 fn explain<'c>(log: &Log, checks: &'c Checks) -> Vec<&'c str> {
     let lines = log.failed_checks.iter().filter_map(|it| it.position());
     let mut messages = Vec::new();
@@ -95,6 +96,12 @@ fn explain<'c>(log: &Log, checks: &'c Checks) -> Vec<&'c str> {
             messages.push(message);
         }
     }
+    let names_parameter = |message: &&'c str| Some(message.split_once("`, parameter ")?.0);
+    let explained: Vec<&str> = messages.iter().filter_map(names_parameter).collect();
+    messages.retain(|message| {
+        let subject = message.split_once("`: ").map(|(subject, _)| subject);
+        subject.is_none_or(|subject| !explained.contains(&subject))
+    });
     messages
 }
 

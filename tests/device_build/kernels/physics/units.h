@@ -1,0 +1,10 @@
+#pragma once
+
+int units(void)
+{
+#ifdef BROKEN
+    return missing_unit;
+#else
+    return 3;
+#endif
+}
