@@ -35,19 +35,18 @@ fn report(diagnostic: &Diagnostic) -> Vec<Group<'_>> {
     }
     for note in &diagnostic.notes {
         let message = printable(&note.message);
-        group = match &note.excerpt {
+        match &note.excerpt {
             Some(excerpt) => {
-                groups.push(group);
                 let title = Level::NOTE.secondary_title(message);
-                with_excerpt(Group::with_title(title), excerpt)
+                groups.push(with_excerpt(Group::with_title(title), excerpt));
             }
-            None => group.element(Level::NOTE.message(message)),
-        };
+            None => group = group.element(Level::NOTE.message(message)),
+        }
     }
     if let Some(help) = &diagnostic.help {
         group = group.element(Level::HELP.message(printable(help)));
     }
-    groups.push(group);
+    groups.insert(0, group);
     groups
 }
 

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use clu_parse::Diagnostic;
 
@@ -16,10 +17,12 @@ impl Builder {
     ///
     /// # Errors
     ///
-    /// Every fault in the files and options; or `OUT_DIR` is not set or cannot be written.
+    /// Every fault in the files and options; `OUT_DIR` is not set or cannot be written; or an
+    /// earlier call has taken the name.
     pub fn generate(&self) -> Result<PathBuf> {
         let unit = self.parse()?;
         let name = unit.default_file_name(Language::Rust);
+        claim(&name)?;
         write_for_cargo(&unit, Path::new(&name))
     }
 
@@ -28,10 +31,24 @@ impl Builder {
     ///
     /// # Errors
     ///
-    /// As for [`generate`](Self::generate), and if the extension names no language.
+    /// Every fault in the files and options; the extension names no language; or the file cannot be
+    /// written.
     pub fn generate_to(&self, path: impl AsRef<Path>) -> Result<PathBuf> {
         write_for_cargo(&self.parse()?, path.as_ref())
     }
+}
+
+/// Two variants of one file, or two files of one name, would else leave only the later wrappers.
+fn claim(name: &str) -> Result<()> {
+    static TAKEN: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let mut taken = TAKEN.lock().unwrap_or_else(PoisonError::into_inner);
+    if taken.iter().any(|earlier| earlier == name) {
+        return Err(Diagnostic::error(format!("`{name}` is generated twice"))
+            .with_help("give one of them another name with `generate_to`")
+            .into());
+    }
+    taken.push(name.into());
+    Ok(())
 }
 
 fn write_for_cargo(unit: &Unit, path: &Path) -> Result<PathBuf> {
