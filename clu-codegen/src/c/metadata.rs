@@ -22,11 +22,11 @@ pub(super) fn function_body(out: &mut String, header: &Header, program: &Program
         );
         "kernels"
     };
-    put!(out, "    static const char *const source[] = {{");
+    out.push_str("    static const char *const source[] = {");
     let pieces = source::pieces(out, &program.bundle, header.options.line_numbers);
     put!(
         out,
-        "    }};
+        "}};
     static const clu_program_info info =
         CLU_PROGRAM_INFO({}, \"{}\", {}, source, {pieces}, {kernels}, {});
     return &info;",

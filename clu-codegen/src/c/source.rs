@@ -11,16 +11,17 @@ const PIECE: usize = 4000;
 /// Writes the array's elements, a literal for each line, and gives their number.
 pub(super) fn pieces(out: &mut String, source: &[u8], line_numbers: bool) -> usize {
     const INDENT: &str = "        ";
+    // In parentheses, clang does not suspect a missing comma between the literals.
+    out.push_str("(\n");
     if source.is_empty() {
         _ = writeln!(out, "{INDENT}\"\"");
-        return 1;
     }
     out.reserve(source.len() + source.len() / 2);
     let (mut count, mut filled) = (1, 0);
     for (index, line) in source.split_inclusive(|&byte| byte == b'\n').enumerate() {
         for part in line.chunks(PIECE) {
             if filled + part.len() > PIECE {
-                out.insert(out.len() - 1, ',');
+                out.push_str("    ), (\n");
                 (count, filled) = (count + 1, 0);
             }
             filled += part.len();
@@ -33,5 +34,6 @@ pub(super) fn pieces(out: &mut String, source: &[u8], line_numbers: bool) -> usi
             out.push_str("\"\n");
         }
     }
+    out.push_str("    )");
     count
 }
