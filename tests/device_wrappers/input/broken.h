@@ -1,0 +1,2 @@
+// Only a build with -DBROKEN reads this.
+constant int wrong = undeclared_name;
