@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use clu_driver::{ErrorKind, KernelInfo, ParameterInfo, ParameterKind, ProgramInfo};
 use clu_testing::fake::Fake;
 
-use crate::{assert_says, built, context};
+use crate::{assert_says, built, context, program};
 
 static PROGRAM: ProgramInfo = ProgramInfo::new(
     "limits.cl",
@@ -102,4 +102,18 @@ fn kernel_objects_are_reused_and_never_shared() {
             ErrorKind::InvalidArgument
         );
     });
+}
+
+#[test]
+fn a_kernel_that_cannot_be_linked_is_not_blamed_on_an_if() {
+    let source = "int undefined(void);\nkernel void k() { printf(\"%d\", undefined()); }";
+    let (context, program) = (context(), program(source, vec![KernelInfo::new("k", &[])]));
+    // Oclgrind links each kernel when it is created; other drivers fail the build.
+    let error = built(&context, program)
+        .and_then(|built| built.kernel(0))
+        .unwrap_err();
+    match error.kind() {
+        ErrorKind::MissingKernel => assert_says(error, &["calls a function"]),
+        _ => assert_says(error, &["cannot build", "undefined"]),
+    }
 }

@@ -2,7 +2,7 @@
 
 use clu_driver::{BuildInfo, BuildStatus, Error, ErrorKind, LineMap, LogMessage, LogSeverity};
 use clu_parse::model::{Location, Program};
-use clu_parse::{Diagnostic, Excerpt, Note};
+use clu_parse::{Diagnostic, Excerpt, Note, Severity};
 
 /// The most bytes of a line to show on each side of the place.
 const MARGIN: usize = 200;
@@ -37,7 +37,16 @@ impl<'p> Sources<'p> {
             diagnostic.excerpt = excerpt;
             diagnostics.push(diagnostic);
         }
+        diagnostics.retain(|diagnostic| !self.repeats_front_end(diagnostic));
         diagnostics
+    }
+
+    /// Whether it is a `#warning` that reading the file has shown already.
+    fn repeats_front_end(&self, diagnostic: &Diagnostic) -> bool {
+        let line = |it: &Diagnostic| it.excerpt.as_ref().map(|at| (at.path.clone(), at.line));
+        let mut shown = self.program.warnings.iter();
+        diagnostic.severity == Severity::Warning
+            && shown.any(|it| it.message.starts_with("#warning") && line(it) == line(diagnostic))
     }
 
     /// What `error` adds to the messages of its log.

@@ -102,6 +102,16 @@ impl ProgramHandle {
         })
     }
 
+    /// Whether the driver lists a kernel of this name, which it may still refuse to create.
+    pub fn lists(&self, kernel: &str) -> bool {
+        let api = self.device.api();
+        // SAFETY: the program is live.
+        let names = query_string("clGetProgramInfo", |size, value, written| unsafe {
+            (api.clGetProgramInfo)(self.raw, CL_PROGRAM_KERNEL_NAMES, size, value, written)
+        });
+        names.is_ok_and(|names| names.split(';').any(|name| name == kernel))
+    }
+
     /// A new kernel object, or `None` if the program has no such kernel.
     pub fn kernel(self: &Arc<Self>, name: &str) -> Result<Option<KernelHandle>> {
         let name = c_string("a kernel's name", name)?;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use opencl_sys::{CL_INVALID_KERNEL_NAME, cl_program};
+use opencl_sys::cl_program;
 
 use super::bundle::{Checks, UNCONFIRMED};
 use super::compile::compile;
@@ -184,13 +184,19 @@ impl<'p> BuiltProgram<'p> {
                 return BuiltKernel::new(handle, kernel, name, object).map_err(named);
             }
             (Verdict::Mismatch(message), _) => Error::mismatch(message),
-            _ => Error::driver("clCreateKernel", CL_INVALID_KERNEL_NAME)
-                .with_kind(ErrorKind::MissingKernel)
-                .with_message(format!(
+            _ if self.handle.lists(kernel.name()) => Error::new(
+                ErrorKind::MissingKernel,
+                "the driver compiled it, but cannot create it; likely cause: it calls a function \
+                 that this device does not define",
+            ),
+            _ => Error::new(
+                ErrorKind::MissingKernel,
+                format!(
                     "this device compiled `{}` without it; likely cause: it is under an #if \
                      that is false here, such as one on an extension",
                     self.program.name()
-                )),
+                ),
+            ),
         };
         Err(named(error).with_build(self.info.clone()))
     }

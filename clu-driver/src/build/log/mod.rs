@@ -4,6 +4,8 @@ mod message;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
+
 pub use message::{LogMessage, LogPosition, LogSeverity};
 
 use super::bundle::{CHECKS, LineMap};
@@ -37,7 +39,8 @@ impl Log {
         }
         let map = LineMap::new(source);
         let mut shown = Vec::new();
-        let (mut in_checks, mut hides_excerpt) = (false, false);
+        let mut warnings = HashSet::new();
+        let (mut is_hidden, mut hides_excerpt) = (false, false);
         let mut lines = raw.lines().peekable();
         while let Some(line) = lines.next() {
             let is_excerpt = is_underline(line) || lines.peek().is_some_and(|it| is_underline(it));
@@ -57,10 +60,13 @@ impl Log {
                     log.ends_open = true;
                 }
                 if message.severity != LogSeverity::Note {
-                    in_checks = at_check && message.position.is_some();
+                    // PoCL gives each warning of its preprocessor twice.
+                    is_hidden = (at_check && message.position.is_some())
+                        || (message.severity == LogSeverity::Warning
+                            && !warnings.insert(message.to_string()));
                 }
-                hides_excerpt = in_checks || at_check;
-                if !in_checks {
+                hides_excerpt = is_hidden || at_check;
+                if !is_hidden {
                     shown.push(message.to_string());
                     log.messages.push(message);
                 } else if message.severity == LogSeverity::Error {
