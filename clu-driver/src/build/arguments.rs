@@ -118,6 +118,7 @@ impl Argument<'_> {
         // `constant` memory is reported as `const` whether the source says so or not.
         let may_be_written = is_pointer && generated.address_space() != AddressSpace::Constant;
         let is_pipe = generated.kind() == ParameterKind::Pipe;
+        // Not `restrict`: it is no part of a signature, and sources define it for some vendors only.
         let qualifiers = [
             (
                 "const",
@@ -128,11 +129,6 @@ impl Argument<'_> {
                 "volatile",
                 CL_KERNEL_ARG_TYPE_VOLATILE,
                 is_pointer.then(|| generated.is_volatile()),
-            ),
-            (
-                "restrict",
-                CL_KERNEL_ARG_TYPE_RESTRICT,
-                is_pointer.then(|| generated.is_restrict()),
             ),
             ("pipe", CL_KERNEL_ARG_TYPE_PIPE, Some(is_pipe)),
         ];
