@@ -58,6 +58,9 @@ on_driver() {
     local vendors=$drivers_dir/vendors/$1
     mkdir -p "$vendors"
     driver_library "$1" >"$vendors/$1.icd" || fail "cannot find the library of the driver $1"
+    # Oclgrind counts work-groups in one variable per process, so kernels that overlap lose some.
+    local serial=()
+    [[ $1 != oclgrind ]] || serial=(RUST_TEST_THREADS=1)
     env -u OCL_ICD_FILENAMES -u CLU_DEVICE -u CLU_BUILD_OPTIONS -u CLU_OPENCL_LIBRARY \
-        OCL_ICD_VENDORS="$vendors" CLU_TEST_DRIVER="$1" "${@:2}"
+        OCL_ICD_VENDORS="$vendors" CLU_TEST_DRIVER="$1" "${serial[@]}" "${@:2}"
 }
