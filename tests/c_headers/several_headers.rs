@@ -83,6 +83,25 @@ fn c_headers_of_one_name_lose_only_the_functions_named_after_it() {
     );
 }
 
+#[test]
+fn files_of_one_name_cannot_silently_disagree_on_a_constant() {
+    let scratch = Scratch::new();
+    for (name, tile) in [("one", 8), ("two", 16)] {
+        let builder = source(
+            &scratch,
+            &format!("{name}/k.cl"),
+            kernel(name, "float", tile),
+        );
+        generate(&scratch, &builder, &format!("{name}.h"));
+    }
+    let outcome = check(&scratch, "#include \"one.h\"\n#include \"two.h\"\n").exit_with(1);
+    let is_named = outcome.stderr.contains("clug_k_TILE");
+    assert!(
+        is_named && outcome.stderr.contains("redefined"),
+        "{outcome:?}"
+    );
+}
+
 /// Unoptimised, every inline function and template is a symbol that the linker may merge.
 #[test]
 fn the_linker_keeps_cpp_headers_with_equal_names_apart() {

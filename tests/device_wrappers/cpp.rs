@@ -34,8 +34,9 @@ fn compile() -> PathBuf {
 fn command(test: &str) -> Command {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
     let mut command = Command::new(PROGRAM.get_or_init(compile));
-    // The drivers' compilers leak.
-    command.env("ASAN_OPTIONS", "detect_leaks=0").arg(test);
+    // The drivers' compilers leak, and Oclgrind deletes images as another type.
+    let options = "detect_leaks=0:new_delete_type_mismatch=0";
+    command.env("ASAN_OPTIONS", options).arg(test);
     command
 }
 

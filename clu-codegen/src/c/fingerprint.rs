@@ -5,25 +5,24 @@ use std::fmt;
 use crate::Unit;
 use crate::common::mirror::{Body, DataType, Mirrors};
 
-/// FNV-1a, which unlike the standard library's hasher is the same in every release.
+/// A multiplicative hash, which unlike the standard library's is the same in every release.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fingerprint(u64);
 
 impl Fingerprint {
     const EMPTY: Self = Self(0xcbf2_9ce4_8422_2325);
 
-    fn mix(self, bytes: &[u8]) -> Self {
-        let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Self(bytes.iter().fold(self.0, step))
-    }
-
     fn number(self, number: u64) -> Self {
-        self.mix(&number.to_le_bytes())
+        let product = (self.0 ^ number).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Self(product ^ (product >> 29))
     }
 
     fn text(self, text: impl AsRef<[u8]>) -> Self {
         let bytes = text.as_ref();
-        self.number(bytes.len() as u64).mix(bytes)
+        let (words, rest) = bytes.as_chunks();
+        let words = words.iter().map(|&word| u64::from_le_bytes(word));
+        let numbers = words.chain(rest.iter().map(|&byte| byte.into()));
+        numbers.fold(self.number(bytes.len() as u64), Self::number)
     }
 
     fn data_type(self, ty: &DataType, known: &[Self]) -> Self {
@@ -65,7 +64,7 @@ pub(super) fn of_mirrors(mirrors: &Mirrors, supplied: &[Option<&str>]) -> Vec<Fi
             Body::Enum(scalar, enumerators) => {
                 hash = hash.text(scalar.name());
                 for item in *enumerators {
-                    hash = hash.text(&item.name).mix(&item.value.to_le_bytes());
+                    hash = hash.text(&item.name).text(item.value.to_le_bytes());
                 }
             }
             Body::Incomplete => {}

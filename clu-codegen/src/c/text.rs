@@ -51,23 +51,29 @@ pub(super) fn doc(out: &mut String, indent: &str, text: &str) {
 /// Appends the inside of a string literal that holds exactly `bytes`, in any compiler mode and
 /// source character set.
 pub(super) fn escape(out: &mut String, bytes: &[u8]) {
-    let mut previous = 0;
-    for &byte in bytes {
+    let is_plain = |byte: &u8| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\' | b'?');
+    let mut rest = bytes;
+    loop {
+        let (plain, tail) = rest.split_at(rest.iter().take_while(|byte| is_plain(byte)).count());
+        out.push_str(str::from_utf8(plain).unwrap_or_default());
+        let Some((&byte, tail)) = tail.split_first() else {
+            return;
+        };
         match byte {
             b'"' => out.push_str("\\\""),
             b'\\' => out.push_str("\\\\"),
             b'\n' => out.push_str("\\n"),
             b'\t' => out.push_str("\\t"),
             // Two in a row may start a trigraph.
-            b'?' if previous == b'?' => out.push_str("\\?"),
-            b' '..=b'~' => out.push(byte.into()),
+            b'?' if out.ends_with('?') => out.push_str("\\?"),
+            b'?' => out.push('?'),
             // Unlike a hexadecimal escape, three octal digits never take in the next character.
             _ => {
                 out.push('\\');
                 out.extend([6, 3, 0].map(|shift| char::from(b'0' + (byte >> shift & 7))));
             }
         }
-        previous = byte;
+        rest = tail;
     }
 }
 
