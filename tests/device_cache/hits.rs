@@ -149,12 +149,13 @@ fn a_hit_has_the_verdicts_and_the_log_of_a_miss() {
         let miss = run(language, "Source");
         (miss, LANGUAGES.map(|reader| run(reader, "Cache")))
     });
-    for (writers_miss, hits) in &misses {
+    for (writer, (writers_miss, hits)) in misses.iter().enumerate() {
+        // Each runtime lays out a log in its own way.
+        hits[writer].is("log", &writers_miss.0["log"]);
         for (hit, (readers_miss, _)) in hits.iter().zip(&misses) {
             for key in ["optional", "subtract", "options"] {
                 hit.is(key, &readers_miss.0[key]);
             }
-            assert_eq!(hit.0["log"].trim_end(), writers_miss.0["log"].trim_end());
         }
     }
 }
