@@ -77,11 +77,11 @@ typedef struct {
 
 /* Generated headers fill the structs through these, so that the structs can gain members. */
 #define CLU_PARAMETER_INFO(name, kind, type_name, spelled_type, space, access, qualifiers, size) \
-    {name, kind, type_name, spelled_type, space, access, qualifiers, size}
+    { name, kind, type_name, spelled_type, space, access, qualifiers, size }
 #define CLU_KERNEL_INFO(name, attributes, attribute_count, x, y, z, parameters, parameter_count) \
-    {name, attributes, attribute_count, {x, y, z}, parameters, parameter_count}
+    { name, attributes, attribute_count, {x, y, z}, parameters, parameter_count }
 #define CLU_PROGRAM_INFO(name, standard, options, source, source_count, kernels, kernel_count) \
-    {name, standard, options, source, source_count, kernels, kernel_count}
+    { name, standard, options, source, source_count, kernels, kernel_count }
 
 /** The kernel of that name, or NULL. */
 CLU_API_ENTRY const clu_kernel_info *CLU_API_CALL cluFindKernelInfo(const clu_program_info *info,

@@ -12,7 +12,8 @@ typedef cl_int(CL_API_CALL *clu_pipe_query)(cl_mem, cl_uint, size_t, void *, siz
 #if defined(_WIN32)
 static clu_pipe_query clu_find_pipe_query(void) {
     HMODULE library = GetModuleHandleA("OpenCL.dll");
-    return library ? (clu_pipe_query)(void (*)(void))GetProcAddress(library, "clGetPipeInfo") : NULL;
+    return library ? (clu_pipe_query)(void (*)(void))GetProcAddress(library, "clGetPipeInfo")
+                   : NULL;
 }
 #elif defined(__APPLE__)
 static clu_pipe_query clu_find_pipe_query(void) { return NULL; }
@@ -20,7 +21,8 @@ static clu_pipe_query clu_find_pipe_query(void) { return NULL; }
 #ifdef __cplusplus
 extern "C"
 #endif
-    cl_int clGetPipeInfo(cl_mem, cl_uint, size_t, void *, size_t *) __attribute__((weak));
+    cl_int
+    clGetPipeInfo(cl_mem, cl_uint, size_t, void *, size_t *) __attribute__((weak));
 static clu_pipe_query clu_find_pipe_query(void) { return clGetPipeInfo; }
 #endif
 
@@ -64,7 +66,8 @@ static cl_int clu_check_pipe(cl_mem pipe, const clu_parameter_info *parameter) {
     clu_pipe_query query = clu_find_pipe_query();
     if (!query) return clu_fail(CL_INVALID_OPERATION, "this OpenCL library lacks clGetPipeInfo");
     cl_uint size = 0;
-    status = clu_check(query(pipe, CLU_PIPE_PACKET_SIZE, sizeof size, &size, NULL), "clGetPipeInfo");
+    status =
+        clu_check(query(pipe, CLU_PIPE_PACKET_SIZE, sizeof size, &size, NULL), "clGetPipeInfo");
     if (status != CL_SUCCESS || size == parameter->size) return status;
     return clu_fail(CL_INVALID_ARG_VALUE,
                     "it takes packets of %s, which are %zu bytes, but the pipe's are %u",
@@ -73,7 +76,8 @@ static cl_int clu_check_pipe(cl_mem pipe, const clu_parameter_info *parameter) {
 
 static cl_int clu_check_device_queue(cl_command_queue queue) {
     cl_command_queue_properties properties = 0;
-    if (queue) clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL);
+    if (queue)
+        clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL);
     if (properties & CLU_QUEUE_ON_DEVICE) return CL_SUCCESS;
     return clu_fail(CL_INVALID_ARG_VALUE, "it takes a queue made with CL_QUEUE_ON_DEVICE");
 }
@@ -102,7 +106,8 @@ static cl_int clu_set_argument(cl_kernel kernel, cl_uint index, const clu_parame
         status = clu_check_local_memory(demands);
         break;
     case CLU_KIND_IMAGE:
-        status = clu_check_memory_kind(*(const cl_mem *)value, clu_image_kind(parameter->type_name));
+        status =
+            clu_check_memory_kind(*(const cl_mem *)value, clu_image_kind(parameter->type_name));
         break;
     case CLU_KIND_SAMPLER:
         if (!*(const cl_sampler *)value)

@@ -47,7 +47,8 @@ cl_program CLU_API_CALL cluBuildSourceArray(cl_uint num_sources, const char **so
                                             const size_t *source_length,
                                             const char *compile_options, cl_int *errcode_ret) {
     cl_int status = CL_SUCCESS;
-    if (!num_sources || !sources) status = clu_fail(CL_INVALID_VALUE, "there is no source to build");
+    if (!num_sources || !sources)
+        status = clu_fail(CL_INVALID_VALUE, "there is no source to build");
     for (cl_uint i = 0; status == CL_SUCCESS && i < num_sources; i++)
         if (!sources[i]) status = clu_fail(CL_INVALID_VALUE, "source %u is NULL", (unsigned)i);
     if (status == CL_SUCCESS && !source_length && compile_options &&
@@ -78,7 +79,8 @@ static cl_int clu_load_binaries(clu_build *build, const clu_session *session, cl
                                 const size_t *sizes, const unsigned char **binaries,
                                 const char *options) {
     if (!session) return clu_not_initialized();
-    if (!count || !sizes || !binaries) return clu_fail(CL_INVALID_VALUE, "there is no binary to build");
+    if (!count || !sizes || !binaries)
+        return clu_fail(CL_INVALID_VALUE, "there is no binary to build");
     if (count > session->devices.count) count = session->devices.count;
     for (cl_uint i = 0; i < count; i++)
         if (!sizes[i] || !binaries[i])

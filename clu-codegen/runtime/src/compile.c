@@ -65,7 +65,8 @@ static cl_int clu_compile(clu_build *build, cl_context context, const char *sour
     cl_int status;
     /* Drivers disagree on an empty text. */
     if (!size) source = "\n";
-    cl_program handle = clCreateProgramWithSource(context, 1, &source, size ? &size : NULL, &status);
+    cl_program handle =
+        clCreateProgramWithSource(context, 1, &source, size ? &size : NULL, &status);
     if (status != CL_SUCCESS) return clu_check(status, "clCreateProgramWithSource");
     return clu_run_build(build, handle, options);
 }
@@ -110,7 +111,8 @@ static void clu_describe_failure(clu_text *text, const clu_build *build, cl_uint
     int is_mismatch = log->check_errors && !log->user_errors;
     cl_device_id device = build->devices.ids[index];
     clu_append_format(text, *name ? "`%s` " : "the program%s ", name);
-    clu_append(text, is_mismatch ? "does not have its generated interface on " : "failed to build on ");
+    clu_append(text,
+               is_mismatch ? "does not have its generated interface on " : "failed to build on ");
     clu_append_device_text(text, device, CL_DEVICE_NAME);
     clu_append_format(text, " with options `%s`", clu_str(&build->options));
     if (build->status != CL_BUILD_PROGRAM_FAILURE)

@@ -5,7 +5,8 @@ typedef struct {
     cl_uint count;
 } clu_devices;
 
-#define CLU_NO_DEVICES {NULL, 0}
+#define CLU_NO_DEVICES \
+    { NULL, 0 }
 #define CLU_PLATFORM_NOT_FOUND (-1001)
 
 /* Takes over the answer of a query for devices. */
@@ -106,7 +107,8 @@ static int clu_selector_score(const clu_devices *all, cl_uint index, const char 
 
     unsigned long number;
     const char *rest = clu_read_number(selector, &number);
-    if (rest && !*rest && number < all->count) return number == index;
+    /* A larger number, such as 4090, is part of a name. */
+    if (rest && !*rest && number < 100) return number == index;
 
     clu_text name = CLU_EMPTY_TEXT;
     clu_append_device_text(&name, device, CL_DEVICE_NAME);
@@ -147,7 +149,8 @@ static cl_int clu_no_device_fits(const clu_devices *all, const clu_initialize_pa
     }
     cl_int status = has_vendor ? CL_DEVICE_NOT_FOUND : CL_INVALID_PLATFORM;
     if (!has_vendor)
-        clu_fail(status, "no platform has the vendor `%s`; %s", request->vendor_name, clu_str(&list));
+        clu_fail(status, "no platform has the vendor `%s`; %s", request->vendor_name,
+                 clu_str(&list));
     else if (has_request)
         clu_fail(status, "CLU_DEVICE=%s names no device that this program accepts; %s", selector,
                  clu_str(&list));

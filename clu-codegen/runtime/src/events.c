@@ -4,14 +4,15 @@
  * that did not end, and not every driver calls it for an event that failed or has ended already.
  */
 
-/* Sets `ended` if an event has, and gives the status of the wait. One that succeeded comes first. */
+/* Sets `ended` if an event has, and gives the status of the wait. One that succeeded comes first.
+ */
 static cl_int clu_poll_events(const cl_event *events, cl_uint count, int *ended) {
     cl_uint failed = count;
     cl_int failure = CL_SUCCESS;
     for (cl_uint i = 0; i < count; i++) {
         cl_int state = CL_QUEUED;
-        cl_int status =
-            clGetEventInfo(events[i], CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof state, &state, NULL);
+        cl_int status = clGetEventInfo(events[i], CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof state,
+                                       &state, NULL);
         if (status != CL_SUCCESS) return clu_check(status, "clGetEventInfo");
         if (state == CL_COMPLETE) *ended = 1;
         if (state < 0) {

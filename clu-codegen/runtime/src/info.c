@@ -2,14 +2,14 @@
 
 /* Adds the answer of a clGet...Info call, whose first arguments follow `call`, and sets `status`.
  * A driver's string has a NUL at its end, which CLU_QUERY_TEXT leaves out. */
-#define CLU_QUERY_BYTES(status, text, call, ...)                                               \
-    do {                                                                                       \
-        size_t clu_size = 0;                                                                   \
-        (status) = call(__VA_ARGS__, 0, NULL, &clu_size);                                      \
-        if ((status) != CL_SUCCESS || !clu_size) break;                                        \
-        char *clu_room = clu_text_reserve(text, clu_size);                                     \
+#define CLU_QUERY_BYTES(status, text, call, ...)                                                   \
+    do {                                                                                           \
+        size_t clu_size = 0;                                                                       \
+        (status) = call(__VA_ARGS__, 0, NULL, &clu_size);                                          \
+        if ((status) != CL_SUCCESS || !clu_size) break;                                            \
+        char *clu_room = clu_text_reserve(text, clu_size);                                         \
         (status) = clu_room ? call(__VA_ARGS__, clu_size, clu_room, NULL) : CL_OUT_OF_HOST_MEMORY; \
-        if (clu_room) clu_text_commit(text, (status) == CL_SUCCESS ? clu_size : 0);            \
+        if (clu_room) clu_text_commit(text, (status) == CL_SUCCESS ? clu_size : 0);                \
     } while (0)
 
 #define CLU_QUERY_TEXT(status, text, call, ...)           \
@@ -58,7 +58,8 @@ typedef struct {
     size_t offset, size;
 } clu_field;
 
-#define CLU_FIELD(type, query, member) {query, offsetof(type, member), sizeof(((type *)0)->member)}
+#define CLU_FIELD(type, query, member) \
+    { query, offsetof(type, member), sizeof(((type *)0)->member) }
 #define CLU_PLATFORM_FIELD(query, member) CLU_FIELD(clu_platform_info, CL_PLATFORM_##query, member)
 #define CLU_DEVICE_FIELD(query, member) CLU_FIELD(clu_device_info, CL_DEVICE_##query, member)
 
@@ -135,7 +136,8 @@ static const clu_field clu_device_fields[] = {
 static void clu_fill_field(void *info, const clu_field *field, clu_text *answer) {
     int is_text = field->size >= CLU_UTIL_MAX_STRING_LENGTH;
     size_t room = is_text ? field->size - 1 : field->size;
-    memcpy((char *)info + field->offset, clu_str(answer), answer->size < room ? answer->size : room);
+    memcpy((char *)info + field->offset, clu_str(answer),
+           answer->size < room ? answer->size : room);
     clu_text_free(answer);
 }
 

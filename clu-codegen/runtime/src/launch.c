@@ -2,7 +2,8 @@
  *
  * A kernel object holds its arguments, so only one thread may use it from the first clSetKernelArg
  * to the enqueue. A launch claims the caller's object. If another thread has claimed it, the launch
- * takes a spare object instead of waiting.
+ * takes a spare object instead of waiting. Only once the program is released must it wait, since
+ * Intel's driver makes no more kernels from such a program.
  */
 
 /* What one launch holds. It lives on its thread's stack. */
@@ -20,6 +21,12 @@ typedef struct clu_claim {
 /* The launches that are using a caller's object. Under clu_table_lock. */
 static clu_claim *clu_claims;
 
+static int clu_is_claimed(cl_kernel kernel) {
+    const clu_claim *other = clu_claims;
+    while (other && other->claimed != kernel) other = other->next;
+    return other != NULL;
+}
+
 /* Gets all that a launch shares with other threads, under one short hold of the lock. */
 static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program handle, cl_uint index) {
     clu_lock(&clu_table_lock);
@@ -28,18 +35,21 @@ static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program hand
         claim->entry = &claim->program->kernels[index];
         claim->demands = claim->entry->demands;
     }
+    while (!claim->entry && clu_is_claimed(kernel)) {
+        clu_unlock(&clu_table_lock);
+        clu_sleep(10);
+        clu_lock(&clu_table_lock);
+    }
     if (!claim->queue && clu_current_session) {
         claim->session = clu_current_session;
         claim->session->references++;
         claim->queue = claim->session->queues[claim->session->default_device];
     }
-    const clu_claim *other = clu_claims;
-    while (other && other->claimed != kernel) other = other->next;
-    if (!other) {
+    if (!clu_is_claimed(kernel)) {
         claim->claimed = kernel;
         claim->next = clu_claims;
         clu_claims = claim;
-    } else if (claim->entry && claim->entry->spares) {
+    } else if (claim->entry->spares) {
         claim->spare = claim->entry->spares;
         claim->entry->spares = claim->spare->next;
     }
@@ -51,26 +61,23 @@ static void clu_end_launch(clu_claim *claim) {
     clu_claim **link = &clu_claims;
     while (*link && *link != claim) link = &(*link)->next;
     if (*link) *link = claim->next;
-    if (claim->spare && claim->entry) {
+    if (claim->spare) {
         claim->spare->next = claim->entry->spares;
         claim->entry->spares = claim->spare;
     }
     int ends_program = claim->program && --claim->program->references == 0;
     int ends_session = claim->session && --claim->session->references == 0;
     clu_unlock(&clu_table_lock);
-    if (claim->spare && !claim->entry) clu_free_spare(claim->spare);
     if (ends_program) clu_destroy_program(claim->program);
     if (ends_session) clu_destroy_session(claim->session);
 }
 
-/* Makes a spare for the program of `kernel`. This happens once for each thread that runs at once. */
-static cl_int clu_add_spare(clu_claim *claim, cl_kernel kernel, const char *name) {
-    cl_program program = NULL;
-    cl_int status = clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof program, &program, NULL);
-    if (status != CL_SUCCESS) return clu_check(status, "clGetKernelInfo");
+/* Spares are kept, so this happens only when more threads launch at once than ever before. */
+static cl_int clu_add_spare(clu_claim *claim, const char *name) {
+    cl_int status;
     clu_spare *spare = (clu_spare *)calloc(1, sizeof *spare);
     if (!spare) return clu_out_of_memory();
-    spare->kernel = clu_create_by_name(program, name, &status);
+    spare->kernel = clu_create_by_name(claim->program->build.handle, name, &status);
     if (spare->kernel)
         claim->spare = spare;
     else
@@ -109,7 +116,8 @@ static cl_int clu_launch(clu_claim *claim, cl_kernel kernel, const clu_kernel_in
         if (status == CL_SUCCESS && !is_noted)
             status = clu_find_demands(claim, kernel, &demands, &is_noted);
     }
-    return status == CL_SUCCESS ? clu_enqueue_range(kernel, claim->queue, params, &demands) : status;
+    return status == CL_SUCCESS ? clu_enqueue_range(kernel, claim->queue, params, &demands)
+                                : status;
 }
 
 static cl_int clu_check_launch(cl_kernel kernel, const clu_enqueue_params *params) {
@@ -119,15 +127,16 @@ static cl_int clu_check_launch(cl_kernel kernel, const clu_enqueue_params *param
     return params ? CL_SUCCESS : clu_fail(CL_INVALID_VALUE, "the launch parameters are NULL");
 }
 
-cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint index, cl_kernel kernel,
-                                     cl_program program, const clu_enqueue_params *params,
+cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint index,
+                                     cl_kernel kernel, cl_program program,
+                                     const clu_enqueue_params *params,
                                      const void *const *arguments) {
     const clu_kernel_info *info = &kernels[index];
     cl_int status = clu_check_launch(kernel, params);
     if (status == CL_SUCCESS) {
         clu_claim claim = {NULL, NULL, NULL, NULL, NULL, NULL, NULL, params->queue};
         clu_begin_launch(&claim, kernel, program, index);
-        if (!claim.claimed && !claim.spare) status = clu_add_spare(&claim, kernel, info->name);
+        if (!claim.claimed && !claim.spare) status = clu_add_spare(&claim, info->name);
         if (status == CL_SUCCESS)
             status = clu_launch(&claim, claim.spare ? claim.spare->kernel : kernel, info, arguments,
                                 params);

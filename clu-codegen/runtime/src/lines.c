@@ -11,6 +11,7 @@
 typedef struct {
     unsigned long physical, logical; /* The numbers of the first. */
     size_t name;                     /* An offset into the map's names. */
+    const char *spelled_name;        /* In the directive, with its escapes. */
     const char *text;
 } clu_section;
 
@@ -51,11 +52,12 @@ static void clu_map_lines(clu_line_map *map, const char *source) {
     memset(map, 0, sizeof *map);
     unsigned long physical = 1;
     for (const char *line = source; *line; line = clu_next_line(line), physical++) {
-        clu_section section = {physical + 1, 0, map->names.size, NULL};
+        clu_section section = {physical + 1, 0, map->names.size, NULL, NULL};
         const char *rest = clu_after(line, "#line ");
         if (rest) rest = clu_read_number(rest, &section.logical);
         if (rest) rest = clu_after(rest, " \"");
         if (!rest) continue;
+        section.spelled_name = rest;
         section.text = clu_next_line(line);
         clu_append_unescaped(&map->names, rest);
         if (map->names.failed) return;
@@ -75,11 +77,14 @@ static const clu_section *clu_section_of(const clu_line_map *map, unsigned long 
     return NULL;
 }
 
-/* The map's own copy of a file's name, or NULL if the bundle has no such file. */
+/* The map's own copy of a file's name, or NULL if the bundle has no such file. Intel's compiler
+ * leaves the escapes in a name. */
 static const char *clu_find_file(const clu_line_map *map, const char *name, size_t size) {
     for (size_t i = 0; i < clu_section_count(map); i++) {
         const char *known = clu_section_name(map, clu_section_at(map, i));
-        if (strlen(known) == size && memcmp(known, name, size) == 0) return known;
+        const char *spelled = clu_section_at(map, i)->spelled_name;
+        if (strncmp(known, name, size) == 0 && !known[size]) return known;
+        if (strncmp(spelled, name, size) == 0 && spelled[size] == '"') return known;
     }
     return NULL;
 }
@@ -91,7 +96,8 @@ static const char *clu_check_line(const clu_line_map *map, unsigned long logical
         if (strcmp(clu_section_name(map, section), CLU_CHECKS_FILE) != 0) break;
         if (section->logical > logical) continue;
         const char *line = section->text;
-        for (unsigned long n = section->logical; n < logical && *line; n++) line = clu_next_line(line);
+        for (unsigned long n = section->logical; n < logical && *line; n++)
+            line = clu_next_line(line);
         return line;
     }
     return "";

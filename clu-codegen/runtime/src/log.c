@@ -65,39 +65,55 @@ static clu_severity clu_read_message(const char *line, clu_position *position) {
     return rest ? clu_read_severity(&rest) : CLU_NOT_A_MESSAGE;
 }
 
-/* Whether a position lies in something that the compiler brought along. */
-static int clu_is_in_compiler(const clu_position *position) {
-    const char *file = position->start;
-    size_t size = position->file_size;
-    return (size > 2 && memcmp(file + size - 2, ".h", 2) == 0) || clu_after(file, "<built-in>") ||
-           clu_after(file, "<command line>") || clu_after(file, "<scratch space>");
+/* Whether a position names the whole source, as drivers that ignore #line do. */
+static int clu_names_whole_source(const clu_position *position) {
+    static const char *const names[] = {"input.cl", "<kernel>", "<program source>",
+                                        "<source>", "<stdin>",  "BC-src-code"};
+    for (size_t i = 0; i < CLU_COUNT(names); i++)
+        if (clu_after(position->start, names[i]) == position->start + position->file_size) return 1;
+    return 0;
 }
 
-/* The user's file for a position, whose line is changed to match; NULL if it lies in none.
- * `counts_lines` tells that the driver ignores #line, where its name for the bundle could also be
- * that of a user's file. */
-static const char *clu_locate(const clu_line_map *map, clu_position *position, int counts_lines) {
+/* The user's file for a position, whose line is changed to match; NULL if it lies in none. A user's
+ * file may have the very name that Oclgrind gives to the whole source. */
+static const char *clu_locate(const clu_line_map *map, clu_position *position, int is_oclgrind) {
     const char *file = clu_find_file(map, position->start, position->file_size);
-    if (file && !counts_lines) return file;
+    if (!clu_names_whole_source(position) || (file && !is_oclgrind)) return file;
     const clu_section *section = clu_section_of(map, position->line);
-    if (!section || clu_is_in_compiler(position)) return NULL;
+    if (!section) return NULL;
     position->line = section->logical + (position->line - section->physical);
     return clu_section_name(map, section);
 }
 
-static int clu_has_line(const clu_text *lines, const clu_text *wanted) {
-    for (const char *line = clu_str(lines); *line; line = clu_next_line(line))
-        if (clu_line_length(line) == wanted->size && clu_after(line, clu_str(wanted))) return 1;
+/* Whether a line before `end` starts with the first `size` bytes of `start`, and then `next`. */
+static int clu_has_line(const char *line, const char *end, const char *start, size_t size,
+                        char next) {
+    for (; line < end; line = clu_next_line(line))
+        if (strncmp(line, start, size) == 0 && line[size] == next) return 1;
     return 0;
 }
 
-static void clu_add_failed_check(clu_log *log, const char *check) {
-    clu_text message = CLU_EMPTY_TEXT;
-    clu_append_check_message(&message, check);
-    if (message.size && !clu_has_line(&log->mismatch, &message))
-        clu_append_format(&log->mismatch, "%s\n", clu_str(&message));
-    clu_text_free(&message);
-    log->check_errors++;
+static int clu_is_repeat(const char *lines, const char *line) {
+    return clu_has_line(lines, line, line, clu_line_length(line), '\n');
+}
+
+/* Adds messages of failed checks, without repeats. One on a kernel's whole signature is left out
+ * where another names a parameter of that kernel. */
+static void clu_append_mismatches(clu_text *text, const clu_text *messages) {
+    const char *first = clu_str(messages), *end = first + messages->size;
+    for (const char *line = first; line < end; line = clu_next_line(line)) {
+        size_t subject = strcspn(line, ":,\n");
+        int is_vague = clu_after(line, "kernel `") && line[subject] == ':' &&
+                       clu_has_line(first, end, line, subject, ',');
+        if (!is_vague && !clu_is_repeat(first, line))
+            clu_append_bytes(text, line, (size_t)(clu_next_line(line) - line));
+    }
+}
+
+/* The end of the source lies in the checks, but a brace that is open there is the user's. */
+static int clu_is_open_brace(const char *line) {
+    const char *words = strstr(line, "expected '}'");
+    return words && words < clu_next_line(line);
 }
 
 /* Adds what a device's log says about `source` to `log`. */
@@ -105,19 +121,27 @@ static void clu_read_log(clu_log *log, const char *raw, const char *source, cl_d
     if (!*raw) return;
     clu_line_map map;
     clu_map_lines(&map, source);
-    /* Oclgrind calls the bundle input.cl. */
-    int counts_lines = clu_platform_mentions(device, CL_PLATFORM_NAME, "Oclgrind");
+    int is_oclgrind = clu_platform_mentions(device, CL_PLATFORM_NAME, "Oclgrind");
     int is_hidden = 0;
+    clu_text failed_checks = CLU_EMPTY_TEXT;
     for (const char *line = raw; *line; line = clu_next_line(line)) {
         clu_position position = {NULL, NULL, 0, 0};
         clu_severity severity = clu_read_message(line, &position);
-        const char *file = severity ? clu_locate(&map, &position, counts_lines) : NULL;
+        const char *file = severity ? clu_locate(&map, &position, is_oclgrind) : NULL;
         int is_check = file && strcmp(file, CLU_CHECKS_FILE) == 0;
-        if (severity >= CLU_WARNING) is_hidden = is_check;
-        if (severity == CLU_ERROR && is_check)
-            clu_add_failed_check(log, clu_check_line(&map, position.line));
-        else if (severity == CLU_ERROR)
+        /* PoCL gives each warning of its preprocessor twice. */
+        if (severity >= CLU_WARNING)
+            is_hidden = is_check || (severity == CLU_WARNING && clu_is_repeat(raw, line));
+        if (severity == CLU_ERROR && !is_check) {
             log->user_errors++;
+        } else if (severity == CLU_ERROR && clu_is_open_brace(line)) {
+            clu_append(&log->shown, "error: expected '}' at the end of the source\n");
+            log->user_errors++;
+        } else if (severity == CLU_ERROR) {
+            clu_append_check_message(&failed_checks, clu_check_line(&map, position.line));
+            clu_end_line(&failed_checks);
+            log->check_errors++;
+        }
         if (is_hidden) continue;
 
         const char *rest = line;
@@ -128,5 +152,7 @@ static void clu_read_log(clu_log *log, const char *raw, const char *source, cl_d
         }
         clu_append_bytes(&log->shown, rest, (size_t)(clu_next_line(line) - rest));
     }
+    clu_append_mismatches(&log->mismatch, &failed_checks);
+    clu_text_free(&failed_checks);
     clu_line_map_free(&map);
 }

@@ -47,8 +47,9 @@ cl_mem CLU_API_CALL cluCreateAlignedBuffer(cl_mem_flags flags, size_t size, void
     clu_session *session = clu_hold_session();
     cl_mem buffer = NULL;
     void *memory = NULL;
-    clu_report(errcode_ret, session ? clu_create_aligned_buffer(session, flags, size, &buffer, &memory)
-                                    : clu_not_initialized());
+    clu_report(errcode_ret, session
+                                ? clu_create_aligned_buffer(session, flags, size, &buffer, &memory)
+                                : clu_not_initialized());
     clu_drop_session(session);
     if (out_host_ptr) *out_host_ptr = memory;
     return buffer;

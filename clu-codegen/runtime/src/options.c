@@ -19,7 +19,8 @@ static const char *clu_chosen_standard(const char *options) {
 
 /* The options for a generated program. The cache is shared with the Rust runtime and keyed by this
  * text, so both compose the same bytes. */
-static void clu_compose_options(clu_text *options, const clu_program_info *info, const char *extra) {
+static void clu_compose_options(clu_text *options, const clu_program_info *info,
+                                const char *extra) {
     clu_text given = CLU_EMPTY_TEXT;
     clu_append_options(&given, info->options);
     clu_append_options(&given, extra);

@@ -66,7 +66,8 @@ static cl_int clu_prepare(cl_program *handle, cl_kernel *kernel, const clu_progr
     if (program) {
         clu_lock(&program->lock);
         status = clu_ensure_built(program, info, offer);
-        if (status == CL_SUCCESS && kernel) status = clu_create_verified(kernel, program, info, index);
+        if (status == CL_SUCCESS && kernel)
+            status = clu_create_verified(kernel, program, info, index);
         *handle = program->build.handle;
         clu_unlock(&program->lock);
     }
@@ -109,7 +110,8 @@ cl_kernel CLU_API_CALL cluCreateKernel(const clu_program_info *info, cl_uint ind
     cl_int status;
     if (!info || index >= info->kernel_count)
         status = clu_fail(CL_INVALID_VALUE, "the program has no kernel number %u", (unsigned)index);
-    else if ((status = clu_prepare(&handle, &kernel, info, index, context, options, NULL)) != CL_SUCCESS)
+    else if ((status = clu_prepare(&handle, &kernel, info, index, context, options, NULL)) !=
+             CL_SUCCESS)
         clu_blame_kernel(status, info->kernels[index].name);
     if (out_program) *out_program = handle;
     clu_report(errcode_ret, status);

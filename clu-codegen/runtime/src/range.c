@@ -21,10 +21,9 @@ static clu_demands clu_query_demands(cl_kernel kernel, cl_device_id device) {
 /* PoCL aborts the process on a launch that fails this. */
 static cl_int clu_check_local_memory(const clu_demands *demands) {
     if (demands->local_memory <= demands->local_limit) return CL_SUCCESS;
-    return clu_fail(CL_OUT_OF_RESOURCES,
-                    "the launch needs %llu bytes of local memory, but the device has %llu",
-                    (unsigned long long)demands->local_memory,
-                    (unsigned long long)demands->local_limit);
+    return clu_fail(
+        CL_OUT_OF_RESOURCES, "the launch needs %llu bytes of local memory, but the device has %llu",
+        (unsigned long long)demands->local_memory, (unsigned long long)demands->local_limit);
 }
 
 static cl_int clu_queue_device(cl_command_queue queue, cl_device_id *device) {
@@ -32,7 +31,8 @@ static cl_int clu_queue_device(cl_command_queue queue, cl_device_id *device) {
                      "clGetCommandQueueInfo");
 }
 
-static void clu_append_sizes(clu_text *text, const char *label, const size_t *sizes, cl_uint count) {
+static void clu_append_sizes(clu_text *text, const char *label, const size_t *sizes,
+                             cl_uint count) {
     clu_append(text, label);
     for (cl_uint i = 0; i < count; i++) clu_append_format(text, "%s%zu", i ? "x" : " ", sizes[i]);
 }
@@ -81,9 +81,10 @@ static cl_int clu_enqueue_range(cl_kernel kernel, cl_command_queue queue,
                                 const clu_enqueue_params *params, const clu_demands *demands) {
     const clu_nd_range *range = &params->nd_range;
     if (range->dim < 1 || range->dim > 3)
-        return clu_fail(CL_INVALID_WORK_DIMENSION,
-                        "the range has %u dimensions: set nd_range with CLU_ND1, CLU_ND2 or CLU_ND3",
-                        (unsigned)range->dim);
+        return clu_fail(
+            CL_INVALID_WORK_DIMENSION,
+            "the range has %u dimensions: set nd_range with CLU_ND1, CLU_ND2 or CLU_ND3",
+            (unsigned)range->dim);
     cl_int status = clu_check_local_memory(demands);
     if (status != CL_SUCCESS) return status;
     const size_t *local, *offset = NULL;

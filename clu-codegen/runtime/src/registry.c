@@ -29,7 +29,7 @@ typedef struct clu_program {
     cl_uint kernel_count;
     /* Held while building and verifying. Taken before clu_table_lock. */
     clu_mutex lock;
-    clu_build build; /* It never changes once it has a handle. */
+    clu_build build;        /* It never changes once it has a handle. */
     clu_origin_info origin; /* The same; it points into the next two. */
     clu_text fallback_reason, cache_note;
     clu_kernel_entry *kernels;
@@ -44,18 +44,14 @@ static clu_program **clu_bucket_of(cl_program handle) {
     return &clu_programs_by_handle[(uintptr_t)handle % CLU_COUNT(clu_programs_by_handle)];
 }
 
-static void clu_free_spare(clu_spare *spare) {
-    clReleaseKernel(spare->kernel);
-    free(spare);
-}
-
 static void clu_destroy_program(clu_program *program) {
     for (cl_uint i = 0; program->kernels && i < program->kernel_count; i++) {
         clu_kernel_entry *entry = &program->kernels[i];
         while (entry->spares) {
             clu_spare *spare = entry->spares;
             entry->spares = spare->next;
-            clu_free_spare(spare);
+            clReleaseKernel(spare->kernel);
+            free(spare);
         }
         clu_text_free(&entry->name);
         clu_text_free(&entry->verdict.detail);
@@ -80,26 +76,19 @@ static void clu_drop_program(clu_program *program) {
     if (is_last) clu_destroy_program(program);
 }
 
-/* FNV-1a. */
-static uint64_t clu_mix(uint64_t hash, const void *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ ((const unsigned char *)bytes)[i]) * UINT64_C(0x100000001b3);
-    return hash;
-}
-
 /* One source has two interfaces if it was generated under two sets of assumed extensions. */
 static uint64_t clu_hash_interface(const clu_program_info *info) {
-    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    uint64_t hash = 0;
     for (cl_uint k = 0; k < info->kernel_count; k++) {
         const clu_kernel_info *kernel = &info->kernels[k];
-        hash = clu_mix(hash, kernel->name, strlen(kernel->name) + 1);
+        hash = clu_hash(hash, kernel->name, strlen(kernel->name) + 1);
         for (cl_uint i = 0; i < kernel->parameter_count; i++) {
             const clu_parameter_info *p = &kernel->parameters[i];
             const size_t numbers[] = {(size_t)p->kind, (size_t)p->address_space, (size_t)p->access,
                                       p->qualifiers, p->size};
-            hash = clu_mix(hash, p->name, strlen(p->name) + 1);
-            hash = clu_mix(hash, p->type_name, strlen(p->type_name) + 1);
-            hash = clu_mix(hash, numbers, sizeof numbers);
+            hash = clu_hash(hash, p->name, strlen(p->name) + 1);
+            hash = clu_hash(hash, p->type_name, strlen(p->type_name) + 1);
+            hash = clu_hash(hash, numbers, sizeof numbers);
         }
     }
     return hash;
@@ -107,7 +96,8 @@ static uint64_t clu_hash_interface(const clu_program_info *info) {
 
 static int clu_has_source(const clu_program *program, const clu_program_info *info) {
     const char *rest = clu_str(&program->source);
-    for (cl_uint i = 0; rest && i < info->source_count; i++) rest = clu_after(rest, info->source[i]);
+    for (cl_uint i = 0; rest && i < info->source_count; i++)
+        rest = clu_after(rest, info->source[i]);
     return rest && !*rest;
 }
 
@@ -139,10 +129,10 @@ static clu_program *clu_hold_program(const clu_program_info *info, cl_context co
     uint64_t interface_hash = clu_hash_interface(info);
     clu_lock(&clu_table_lock);
     clu_program *program = clu_programs;
-    while (program && !(program->context == context && program->interface_hash == interface_hash &&
-                        program->kernel_count == info->kernel_count &&
-                        strcmp(clu_str(&program->options), options) == 0 &&
-                        clu_has_source(program, info)))
+    while (program &&
+           !(program->context == context && program->interface_hash == interface_hash &&
+             program->kernel_count == info->kernel_count &&
+             strcmp(clu_str(&program->options), options) == 0 && clu_has_source(program, info)))
         program = program->next;
     if (!program && (program = clu_new_program(info, context, options, interface_hash)) != NULL) {
         program->references = 1;

@@ -64,7 +64,8 @@ static cl_int clu_not_initialized(void) {
 
 /* The place of the device that stands for a type, or the number of devices. */
 static cl_uint clu_device_of_type(const clu_session *session, cl_device_type type) {
-    if (!type || (type & CL_DEVICE_TYPE_DEFAULT) || (session->types[session->default_device] & type))
+    if (!type || (type & CL_DEVICE_TYPE_DEFAULT) ||
+        (session->types[session->default_device] & type))
         return session->default_device;
     cl_uint index = 0;
     while (index < session->devices.count && !(session->types[index] & type)) index++;
@@ -79,14 +80,15 @@ static cl_int clu_create_context(clu_session *session, const clu_initialize_para
         CL_CONTEXT_PLATFORM, (cl_context_properties)clu_platform_of(session->devices.ids[0])};
     clu_text properties = CLU_EMPTY_TEXT;
     clu_append_bytes(&properties, platform, sizeof platform);
-    for (const cl_context_properties *pair = request->default_context_props; pair && *pair; pair += 2)
+    for (const cl_context_properties *pair = request->default_context_props; pair && *pair;
+         pair += 2)
         if (*pair != CL_CONTEXT_PLATFORM) clu_append_bytes(&properties, pair, 2 * sizeof *pair);
     clu_append_bytes(&properties, &end, sizeof end);
     status = CL_OUT_OF_HOST_MEMORY;
     if (!properties.failed)
-        session->context = clCreateContext((cl_context_properties *)(void *)properties.bytes,
-                                           session->devices.count, session->devices.ids, NULL, NULL,
-                                           &status);
+        session->context =
+            clCreateContext((cl_context_properties *)(void *)properties.bytes,
+                            session->devices.count, session->devices.ids, NULL, NULL, &status);
     clu_text_free(&properties);
     if (status != CL_SUCCESS) session->context = NULL;
     return clu_check(status, "clCreateContext");
@@ -100,8 +102,9 @@ static cl_int clu_adopt_context(clu_session *session, cl_context context) {
 }
 
 static cl_int clu_open_session(clu_session *session, const clu_initialize_params *request) {
-    cl_int status = request->existing_context ? clu_adopt_context(session, request->existing_context)
-                                              : clu_create_context(session, request);
+    cl_int status = request->existing_context
+                        ? clu_adopt_context(session, request->existing_context)
+                        : clu_create_context(session, request);
     if (status != CL_SUCCESS) return status;
     cl_uint count = session->devices.count;
     session->references = 1;
@@ -122,10 +125,10 @@ cl_int CLU_API_CALL cluInitialize(clu_initialize_params *params) {
     clu_session *session = (clu_session *)calloc(1, sizeof *session);
     if (!session) return clu_out_of_memory();
     clu_lock(&clu_setup_lock);
-    cl_int status =
-        cluIsInitialized()
-            ? clu_fail(CL_INVALID_OPERATION, "cluInitialize was called twice: call cluRelease first")
-            : clu_open_session(session, params ? params : &defaults);
+    cl_int status = cluIsInitialized()
+                        ? clu_fail(CL_INVALID_OPERATION,
+                                   "cluInitialize was called twice: call cluRelease first")
+                        : clu_open_session(session, params ? params : &defaults);
     if (status == CL_SUCCESS) {
         clu_lock(&clu_table_lock);
         clu_current_session = session;
@@ -170,7 +173,8 @@ cl_device_id CLU_API_CALL cluGetDevice(cl_device_type device_type) {
 }
 
 /* Writes the queue for a type of device, or NULL. `session` may be NULL. */
-static cl_int clu_session_queue(clu_session *session, cl_device_type type, cl_command_queue *queue) {
+static cl_int clu_session_queue(clu_session *session, cl_device_type type,
+                                cl_command_queue *queue) {
     *queue = NULL;
     if (!session) return clu_not_initialized();
     cl_uint index = clu_device_of_type(session, type);

@@ -11,13 +11,11 @@ static const char *clu_original_name(const char *name) {
 /* The usual name of a built-in type in any spelling, such as "uint" for "unsigned int"; or NULL. */
 static const char *clu_builtin_type(const char *name) {
     static const char *const synonyms[][2] = {
-        {"signed char", "char"},     {"unsigned char", "uchar"},
-        {"signed short", "short"},   {"short int", "short"},
-        {"unsigned short", "ushort"}, {"unsigned short int", "ushort"},
-        {"signed", "int"},           {"signed int", "int"},
-        {"unsigned", "uint"},        {"unsigned int", "uint"},
-        {"signed long", "long"},     {"long int", "long"},
-        {"unsigned long", "ulong"},  {"unsigned long int", "ulong"}};
+        {"signed char", "char"},    {"unsigned char", "uchar"},    {"signed short", "short"},
+        {"short int", "short"},     {"unsigned short", "ushort"},  {"unsigned short int", "ushort"},
+        {"signed", "int"},          {"signed int", "int"},         {"unsigned", "uint"},
+        {"unsigned int", "uint"},   {"signed long", "long"},       {"long int", "long"},
+        {"unsigned long", "ulong"}, {"unsigned long int", "ulong"}};
     static const char *const scalars[] = {"char", "uchar", "short", "ushort", "int",   "uint",
                                           "long", "ulong", "half",  "float",  "double"};
     static const char *const lanes[] = {"", "2", "3", "4", "8", "16"};
@@ -124,14 +122,13 @@ static void clu_compare_qualifiers(const clu_comparison *c) {
         const char *word;
         cl_kernel_arg_type_qualifier bit;
         int applies, is_generated;
-    } qualifiers[] = {
-        /* Constant memory is reported as const whether the source says so or not. */
-        {"const", CL_KERNEL_ARG_TYPE_CONST,
-         is_pointer && expected->address_space != CLU_SPACE_CONSTANT,
-         (expected->qualifiers & CLU_QUALIFIER_CONST) != 0},
-        {"volatile", CL_KERNEL_ARG_TYPE_VOLATILE, is_pointer,
-         (expected->qualifiers & CLU_QUALIFIER_VOLATILE) != 0},
-        {"pipe", TYPE_PIPE, 1, expected->kind == CLU_KIND_PIPE}};
+    } qualifiers[] = {/* Constant memory is reported as const whether the source says so or not. */
+                      {"const", CL_KERNEL_ARG_TYPE_CONST,
+                       is_pointer && expected->address_space != CLU_SPACE_CONSTANT,
+                       (expected->qualifiers & CLU_QUALIFIER_CONST) != 0},
+                      {"volatile", CL_KERNEL_ARG_TYPE_VOLATILE, is_pointer,
+                       (expected->qualifiers & CLU_QUALIFIER_VOLATILE) != 0},
+                      {"pipe", TYPE_PIPE, 1, expected->kind == CLU_KIND_PIPE}};
     cl_kernel_arg_type_qualifier bits;
     if (!clu_ask(c, CL_KERNEL_ARG_TYPE_QUALIFIER, sizeof bits, &bits)) return;
     for (size_t i = 0; i < CLU_COUNT(qualifiers) && !c->difference->size; i++) {
@@ -147,7 +144,8 @@ static void clu_compare_qualifiers(const clu_comparison *c) {
 }
 
 /* Adds the first difference between a kernel's parameters and the generated ones. */
-static void clu_compare_parameters(clu_text *detail, cl_kernel kernel, const clu_kernel_info *info) {
+static void clu_compare_parameters(clu_text *detail, cl_kernel kernel,
+                                   const clu_kernel_info *info) {
     static void (*const comparisons[])(const clu_comparison *) = {
         clu_compare_name, clu_compare_address_space, clu_compare_type, clu_compare_access,
         clu_compare_qualifiers};

@@ -51,7 +51,9 @@ static char *clu_slot_get(clu_slot slot) {
 }
 
 /* Follows clu_slot_get(). */
-static int clu_slot_set(clu_slot slot, char *text) { return FlsSetValue(clu_slot_keys[slot], text); }
+static int clu_slot_set(clu_slot slot, char *text) {
+    return FlsSetValue(clu_slot_keys[slot], text);
+}
 
 #else
 

@@ -15,7 +15,8 @@ typedef struct {
     int failed;
 } clu_text;
 
-#define CLU_EMPTY_TEXT {NULL, 0, 0, 0}
+#define CLU_EMPTY_TEXT \
+    { NULL, 0, 0, 0 }
 
 static const char *clu_str(const clu_text *text) { return text->bytes ? text->bytes : ""; }
 

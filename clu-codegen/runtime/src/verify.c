@@ -35,7 +35,8 @@ static void clu_find_unconfirmed(clu_text *detail, cl_program program, const cha
     detail->failed |= text.failed;
     clu_text_free(&text);
     cl_int status = CL_INVALID_KERNEL_NAME;
-    cl_kernel marker = line ? clu_create_prefixed(program, "clu_unconfirmed_", name, &status) : NULL;
+    cl_kernel marker =
+        line ? clu_create_prefixed(program, "clu_unconfirmed_", name, &status) : NULL;
     if (marker) clReleaseKernel(marker);
     if (status == CL_OUT_OF_HOST_MEMORY) detail->failed = 1;
     /* The last is the answer when only some of the devices have the marker. */
