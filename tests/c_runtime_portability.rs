@@ -1,0 +1,117 @@
+//! The C runtime compiles wherever users put it.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use clu_testing::{Compile, Run, Scratch, clang, runtime_dir};
+
+const MAIN: &str = "#include \"clu.h\"\nint main(void) { return cluInitialize(NULL); }\n";
+
+fn runtime() -> PathBuf {
+    runtime_dir().join("clu.c")
+}
+
+/// The names of an object's symbols that `nm` lists with these options, each after its letter.
+fn symbols(nm: &str, options: &[&str], object: &Path) -> BTreeSet<(String, String)> {
+    let listing = Command::new(nm).args(options).arg(object).succeed().stdout;
+    let entries = listing.lines().filter_map(|line| {
+        let mut words = line.split_whitespace().rev();
+        let name = words.next()?.to_owned();
+        Some((words.next()?.to_owned(), name))
+    });
+    entries.collect()
+}
+
+#[test]
+fn compiles_silently_in_each_mode() {
+    let modes: [(&str, &[&str]); 7] = [
+        ("gcc", &[]),
+        ("gcc", &["-std=c99", "-DCL_TARGET_OPENCL_VERSION=120"]),
+        ("gcc", &["-std=c11", "-DCL_TARGET_OPENCL_VERSION=200"]),
+        ("g++", &["-xc++", "-DCL_TARGET_OPENCL_VERSION=120"]),
+        ("g++", &["-xc++", "-std=c++11"]),
+        (clang(), &["-std=c99", "-DCL_TARGET_OPENCL_VERSION=220"]),
+        (clang(), &["-xc++", "-std=c++17"]),
+    ];
+    for (compiler, options) in modes {
+        let compile = Compile::with(compiler).args(options).arg("-fsyntax-only");
+        let outcome = compile.arg(runtime()).command().succeed();
+        assert_eq!(outcome.stderr, "", "{compiler} {options:?}");
+    }
+}
+
+/// OpenCL 1.2's headers declare no newer function, so only the one that the runtime declares for
+/// itself could keep it from linking with an old library.
+#[test]
+fn optimized_it_exports_its_interface_and_needs_only_opencl_1_2() {
+    let scratch = Scratch::new();
+    let object = scratch.join("clu.o");
+    let compile = Compile::c().args(["-O2", "-DCL_TARGET_OPENCL_VERSION=120", "-c", "-o"]);
+    compile.arg(&object).arg(runtime()).command().succeed();
+
+    let weak = ("w".to_owned(), "clGetPipeInfo".to_owned());
+    assert!(symbols("nm", &["-u"], &object).contains(&weak));
+
+    let header = std::fs::read_to_string(runtime_dir().join("clu.h")).unwrap();
+    let declared: BTreeSet<_> = (header.split("CLU_API_CALL").skip(1))
+        .filter_map(|rest| Some(rest.split_once('(')?.0.trim().to_owned()))
+        .filter(|name| name.starts_with("clu"))
+        .collect();
+    let exported = symbols("nm", &["-g", "--defined-only"], &object);
+    let exported: BTreeSet<_> = exported.into_iter().map(|(_, name)| name).collect();
+    assert_eq!(exported, declared);
+}
+
+#[test]
+fn compiled_as_cpp_it_links_with_c() {
+    let scratch = Scratch::new();
+    let main = scratch.write("main.c", MAIN);
+    let compile = Compile::with("g++").arg("-xc").arg(main).arg("-xc++");
+    let compile = compile.arg(runtime()).args(["-lOpenCL", "-pthread", "-o"]);
+    compile.arg(scratch.join("main")).command().succeed();
+}
+
+#[test]
+fn cross_compiles_and_links_for_windows() {
+    let scratch = Scratch::new();
+    // The host's other headers must stay out of reach.
+    scratch.copy("/usr/include/CL".as_ref(), "include/CL");
+    let mingw = || Compile::with("x86_64-w64-mingw32-gcc").include(scratch.join("include"));
+    let object = scratch.join("clu.o");
+    let compile = mingw().args(["-std=c99", "-c", "-o"]).arg(&object);
+    compile.arg(runtime()).command().succeed();
+
+    let imports: String = symbols("x86_64-w64-mingw32-nm", &["-u"], &object)
+        .into_iter()
+        .map(|(_, name)| name + "\n")
+        .filter(|name| name.starts_with("cl") && name.as_bytes()[2].is_ascii_uppercase())
+        .collect();
+    assert!(imports.contains("clBuildProgram") && !imports.contains("clGetPipeInfo"));
+    let definition = format!("LIBRARY OpenCL.dll\nEXPORTS\n{imports}");
+    let library = scratch.join("libOpenCL.a");
+    Command::new("x86_64-w64-mingw32-dlltool")
+        .current_dir(scratch.path())
+        .arg("-d")
+        .arg(scratch.write("OpenCL.def", definition))
+        .arg("-l")
+        .arg(&library)
+        .succeed();
+
+    let program = scratch.join("main.exe");
+    let link = mingw().args([scratch.write("main.c", MAIN), object, library]);
+    link.arg("-o").arg(&program).command().succeed();
+    assert!(std::fs::read(program).unwrap().starts_with(b"MZ"));
+}
+
+#[test]
+fn a_header_of_another_release_is_refused() {
+    let scratch = Scratch::new();
+    scratch.write("clu.c", std::fs::read(runtime()).unwrap());
+    let version = "#define CLU_INTERFACE_VERSION ";
+    let header = std::fs::read_to_string(runtime_dir().join("clu.h")).unwrap();
+    scratch.write("clu.h", header.replace(version, &format!("{version}9")));
+    let compile = Compile::c().arg("-fsyntax-only").arg(scratch.join("clu.c"));
+    let outcome = compile.command().exit_with(1);
+    assert!(outcome.stderr.contains("run `clu runtime` again"));
+}
