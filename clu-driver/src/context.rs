@@ -106,7 +106,8 @@ impl Context {
                 (api.clGetContextInfo)(raw, CL_CONTEXT_DEVICES, size, value, written)
             })?;
             let devices = ids.into_iter().map(|id| Device::from_raw(id));
-            let devices = devices.collect::<Result<_>>()?;
+            let devices: Vec<Device> = devices.collect::<Result<_>>()?;
+            let api = devices.first().map_or(api, Device::api);
             check("clRetainContext", (api.clRetainContext)(raw))?;
             Ok(Self::around(Arc::new(Handle { api, raw, devices }), ""))
         }

@@ -3,6 +3,7 @@
 mod call;
 mod codes;
 mod table;
+mod turns;
 
 use std::env;
 use std::error::Error as _;
@@ -14,6 +15,7 @@ use libloading::Library;
 pub use call::{check, create, query, query_string, query_vec};
 pub use codes::code_name;
 pub use table::{Api, Api2_0};
+pub(crate) use turns::for_platform;
 
 use crate::{Error, ErrorKind, Result};
 

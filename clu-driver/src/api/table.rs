@@ -5,12 +5,22 @@ use std::ffi::{c_char, c_void};
 use libloading::Library;
 use opencl_sys::*;
 
+use super::turns::in_turn;
+
 type ContextCallback =
     Option<unsafe extern "system" fn(*const c_char, *const c_void, usize, *mut c_void)>;
 type ObjectCallback = Option<unsafe extern "system" fn(*mut c_void, *mut c_void)>;
 type EventCallback = Option<unsafe extern "system" fn(cl_event, cl_int, *mut c_void)>;
 
 macro_rules! table {
+    ($(#[$doc:meta])* $table:ident, $in_turns:ident { $($name:ident($($argument:ty),*) -> $result:ty;)* }) => {
+        table! { $(#[$doc])* $table { $($name($($argument),*) -> $result;)* } }
+
+        /// The same functions, of which only one runs at a time.
+        pub(super) static $in_turns: $table = $table {
+            $($name: in_turn!($name -> $result; [] $($argument,)*),)*
+        };
+    };
     ($(#[$doc:meta])* $table:ident { $($name:ident($($argument:ty),*) -> $result:ty;)* }) => {
         $(#[$doc])*
         #[allow(non_snake_case, reason = "the names are the specification's")]
@@ -46,7 +56,7 @@ unsafe fn symbol<F: Copy>(library: &Library, name: &'static str) -> Result<F, &'
 
 table! {
     /// The functions of OpenCL 1.2, which every supported driver has.
-    Api {
+    Api, IN_TURNS {
         clGetPlatformIDs(cl_uint, *mut cl_platform_id, *mut cl_uint) -> cl_int;
         clGetPlatformInfo(cl_platform_id, cl_platform_info, usize, *mut c_void, *mut usize) -> cl_int;
         clGetDeviceIDs(cl_platform_id, cl_device_type, cl_uint, *mut cl_device_id, *mut cl_uint) -> cl_int;

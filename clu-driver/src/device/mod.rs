@@ -57,6 +57,7 @@ impl Device {
         let api = api()?;
         // SAFETY: the caller vouches for the handle.
         let about = unsafe { Description::read(api, raw) }?;
+        let api = crate::api::for_platform(api, &about.platform_name);
         if about.version >= Version::new(1, 2) {
             // SAFETY: as above.
             check("clRetainDevice", unsafe { (api.clRetainDevice)(raw) })?;
