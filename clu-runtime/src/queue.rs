@@ -8,8 +8,9 @@ use crate::{Context, Device, Error, ErrorKind, Event, Result, invalid, sys};
 
 /// Runs commands on one device, in the order they are given.
 ///
-/// Clones are the same queue, and may be used from any thread. When the last one goes, or the
-/// process exits, the work that is left is finished first.
+/// Clones are the same queue, and may be used from any thread. The work that is left is finished
+/// when the last clone is dropped, and when the thread that opened the queue ends or exits the
+/// process.
 ///
 /// ```no_run
 /// let queue = clu::Queue::new()?;

@@ -1,33 +1,39 @@
-//! Finishes the queues that are still alive when the process exits.
+//! Finishes the queues that are still alive when the thread that opened them ends.
 //!
-//! A queue in a `static`, or one passed over by `process::exit`, is never dropped. The driver's
-//! threads would still be at its work while the C library tears the driver down under them.
+//! A queue in a `static`, or one passed over by `process::exit`, is never dropped, and the driver's
+//! threads would still be at its work while the C library tears the driver down under them. An
+//! `atexit` handler comes too late: it runs after the destructors of whatever the driver's compiler
+//! has set up since. Thread-local destructors run before all of those.
 
-use std::ffi::c_int;
-use std::sync::{Arc, Mutex, Once, PoisonError, Weak};
+use std::cell::RefCell;
+use std::sync::{Arc, Weak};
 
 use super::CommandQueue;
 
-static QUEUES: Mutex<Vec<Weak<CommandQueue>>> = Mutex::new(Vec::new());
+struct Opened(Vec<Weak<CommandQueue>>);
 
-unsafe extern "C" {
-    safe fn atexit(callback: extern "C" fn()) -> c_int;
+thread_local! {
+    static OPENED: RefCell<Opened> = const { RefCell::new(Opened(Vec::new())) };
+}
+
+impl Drop for Opened {
+    fn drop(&mut self) {
+        for queue in self.0.iter().filter_map(Weak::upgrade) {
+            // Nobody is left to hear of a failure.
+            let _ = queue.finish();
+        }
+    }
 }
 
 pub(super) fn finish_at_exit(queue: &Arc<CommandQueue>) {
-    static REGISTERED: Once = Once::new();
-    REGISTERED.call_once(|| {
-        atexit(finish_all);
-    });
-    let mut queues = QUEUES.lock().unwrap_or_else(PoisonError::into_inner);
-    queues.retain(|queue| queue.strong_count() > 0);
-    queues.push(Arc::downgrade(queue));
-}
-
-extern "C" fn finish_all() {
-    let queues = std::mem::take(&mut *QUEUES.lock().unwrap_or_else(PoisonError::into_inner));
-    for queue in queues.iter().filter_map(Weak::upgrade) {
-        // Nobody is left to hear of a failure.
-        let _ = queue.finish();
+    // Windows stops other threads before it runs destructors, so waiting there would never end.
+    if cfg!(windows) {
+        return;
     }
+    // This fails only in a thread that is ending already.
+    let _ = OPENED.try_with(|opened| {
+        let queues = &mut opened.borrow_mut().0;
+        queues.retain(|queue| queue.strong_count() > 0);
+        queues.push(Arc::downgrade(queue));
+    });
 }
