@@ -3,7 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;
-use std::sync::OnceLock;
+use std::sync::{Once, OnceLock};
 
 use crate::scratch::{profile_dir, repository};
 
@@ -12,21 +12,32 @@ use crate::scratch::{profile_dir, repository};
 /// Cargo builds them only for that package's own tests, so other tests ask it to, unless
 /// `scripts/test` says that it has.
 pub fn binary(name: &str) -> PathBuf {
-    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
-    let folder = FOLDER.get_or_init(|| {
-        let folder = profile_dir();
-        let is_built = env::var_os("CLU_TEST_BINARIES_BUILT").is_some()
-            || env::var("CARGO_PKG_NAME").is_ok_and(|package| package == "clu-cli");
-        if !is_built {
-            let mut cargo = Command::new(env!("CARGO"));
-            cargo.args(["build", "--quiet", "--package", "clu-cli", "--target-dir"]);
-            cargo.arg(folder.parent().expect("a target folder"));
-            cargo.args(folder.ends_with("release").then_some("--release"));
-            cargo.current_dir(repository()).succeed();
-        }
-        folder
-    });
-    folder.join(format!("{name}{}", env::consts::EXE_SUFFIX))
+    static BUILT: Once = Once::new();
+    if !env::var("CARGO_PKG_NAME").is_ok_and(|package| package == "clu-cli") {
+        BUILT.call_once(|| build(&["--package", "clu-cli"]));
+    }
+    profile_dir().join(format!("{name}{}", env::consts::EXE_SUFFIX))
+}
+
+/// The command that runs one of the Rust examples, freshly built.
+pub fn example(name: &str) -> Command {
+    static BUILT: Once = Once::new();
+    BUILT.call_once(|| build(&["--package", "clu-testing", "--examples"]));
+    Command::new(profile_dir().join("examples").join(name))
+}
+
+fn build(targets: &[&str]) {
+    if env::var_os("CLU_TEST_BINARIES_BUILT").is_some() {
+        return;
+    }
+    let folder = profile_dir();
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet"]).args(targets);
+    cargo
+        .arg("--target-dir")
+        .arg(folder.parent().expect("a target folder"));
+    cargo.args(folder.ends_with("release").then_some("--release"));
+    cargo.current_dir(repository()).succeed();
 }
 
 /// The `clu` command, with no colour setting inherited.

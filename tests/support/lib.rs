@@ -9,7 +9,7 @@ mod isolated;
 mod scratch;
 
 pub use cases::{Case, cases};
-pub use command::{Outcome, Run, binary, clang, clu};
+pub use command::{Outcome, Run, binary, clang, clu, example};
 pub use compile::{Compile, Sanitizer, runtime_dir};
 pub use device::{Driver, Feature, TestDevice, device, device_with, skip};
 pub use isolated::isolated;
