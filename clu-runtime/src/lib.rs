@@ -6,19 +6,24 @@
 //! not run it.
 //!
 //! ```text
-//! kernel void saxpy(float a, global const float *x, global float *y) { ... }
+#![doc = include_str!("../doc/saxpy.cl")]
 //! ```
 //!
-//! ```text
+#![cfg_attr(feature = "macros", doc = "```no_run")]
+#![cfg_attr(not(feature = "macros"), doc = "```text")]
 //! mod kernels {
-//!     clu::include_kernels!("saxpy.cl");
+//!     clu::include_kernels!("doc/saxpy.cl");
 //! }
 //!
-//! let queue = clu::Queue::new()?;
-//! let x = queue.upload(&[1.0f32; 1024])?;
-//! let mut y = queue.zeros::<f32>(1024)?;
-//! unsafe { kernels::Saxpy { a: 2.0, x: &x, y: &mut y }.launch(&queue, 1024) }?;
-//! let values: Vec<f32> = queue.download(&y)?;
+//! fn main() -> clu::Result<()> {
+//!     let queue = clu::Queue::new()?;
+//!     let x = queue.upload(&[1.0f32; 1024])?;
+//!     let mut y = queue.zeros::<f32>(1024)?;
+//!     unsafe { kernels::Saxpy { a: 2.0, x: &x, y: &mut y }.launch(&queue, 1024) }?;
+//!     let values: Vec<f32> = queue.download(&y)?;
+//!     assert_eq!(values, [2.0; 1024]);
+//!     Ok(())
+//! }
 //! ```
 //!
 //! # Where to look

@@ -42,7 +42,8 @@ impl Queue {
         Self::open(context, device, 0)
     }
 
-    /// A new queue on the same device and context, whose commands may run beside this one's.
+    /// A new queue on the same device and context, whose commands may run beside this one's. It
+    /// does not profile.
     pub fn sibling(&self) -> Result<Self> {
         Self::in_context(&self.context, &self.device)
     }

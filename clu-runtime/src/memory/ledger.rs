@@ -38,8 +38,25 @@ struct Entries {
     mapped: Vec<Use>,
     /// Commands that some thread is handing to the driver, or blocking on.
     claimed: Vec<Use>,
-    /// Commands that may not have ended.
-    running: Vec<(Use, Event)>,
+    running: Vec<Running>,
+    recorded: u64,
+}
+
+/// A command that may not have ended.
+#[derive(Debug)]
+struct Running {
+    used: Use,
+    event: Event,
+    number: u64,
+}
+
+impl Running {
+    fn has_ended(&self) -> bool {
+        self.event
+            .handle
+            .status()
+            .is_ok_and(|status| status <= sys::CL_COMPLETE)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -72,6 +89,7 @@ impl Ledger {
         let claim = Claim {
             ledger: self,
             claimed: wanted,
+            follows: entries.recorded,
         };
         wait_for_other_queues(entries, queue, &claim.claimed)?;
         Ok(claim)
@@ -99,26 +117,32 @@ impl Ledger {
 
     pub fn end_mapping(&self, mapped: &Use, unmapping: Option<&Event>) {
         if let Some(event) = unmapping {
-            self.record(mapped, event);
+            self.record(mapped, event, 0);
         }
         remove(&mut self.lock().mapped, mapped);
         self.mappings.fetch_sub(1, Ordering::Relaxed);
     }
 
-    /// Two threads may record commands of one queue in the reverse of their order, so an entry
-    /// leaves only when it has ended. Pruning whenever the list is full keeps that cheap.
-    fn record(&self, used: &Use, event: &Event) {
-        let running = &mut self.lock().running;
+    /// Notes a command that was enqueued after the first `follows` recorded ones. Of later ones
+    /// nothing is known, since two threads may record in the reverse of the order they enqueued.
+    fn record(&self, used: &Use, event: &Event, follows: u64) {
+        let Entries {
+            running, recorded, ..
+        } = &mut *self.lock();
+        running.retain(|earlier| {
+            let is_implied = earlier.number < follows && earlier.event.queue.ptr_eq(&event.queue);
+            !(is_implied && earlier.used == *used)
+        });
         if running.len() == running.capacity() {
-            running.retain(|(_, event)| {
-                !event
-                    .handle
-                    .status()
-                    .is_ok_and(|status| status <= sys::CL_COMPLETE)
-            });
+            running.retain(|earlier| !earlier.has_ended());
             running.reserve(running.len());
         }
-        running.push((used.clone(), event.clone()));
+        running.push(Running {
+            used: used.clone(),
+            event: event.clone(),
+            number: *recorded,
+        });
+        *recorded += 1;
     }
 }
 
@@ -126,12 +150,13 @@ impl Ledger {
 pub(crate) struct Claim<'a> {
     ledger: &'a Ledger,
     claimed: Use,
+    follows: u64,
 }
 
 impl Claim<'_> {
     /// Passes the claim on to a command that may still be running.
     pub fn hold_until(self, event: &Event) {
-        self.ledger.record(&self.claimed, event);
+        self.ledger.record(&self.claimed, event, self.follows);
     }
 }
 
@@ -167,13 +192,9 @@ fn wait_for_other_queues(
     queue: &Queue,
     wanted: &Use,
 ) -> Result<()> {
-    let in_the_way = |(used, event): &&(Use, Event)| !event.is_on(queue) && used.conflicts(wanted);
-    let events: Vec<Event> = entries
-        .running
-        .iter()
-        .filter(in_the_way)
-        .map(|(_, event)| event.clone())
-        .collect();
+    let in_the_way = |other: &&Running| !other.event.is_on(queue) && other.used.conflicts(wanted);
+    let others = entries.running.iter().filter(in_the_way);
+    let events: Vec<Event> = others.map(|other| other.event.clone()).collect();
     drop(entries);
     events.iter().try_for_each(Event::wait)
 }
