@@ -1,0 +1,140 @@
+//! The time from an open context to the first result, in a new process, for 20 kernels.
+
+use std::path::Path;
+use std::process::Command;
+use std::ptr;
+use std::time::Instant;
+
+use opencl3::command_queue::CommandQueue;
+use opencl3::context::Context;
+use opencl3::device::Device;
+use opencl3::kernel::{ExecuteKernel, Kernel};
+use opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR, CL_MEM_READ_WRITE};
+use opencl3::program::Program;
+use opencl3::types::CL_BLOCKING;
+use tempfile::TempDir;
+
+use crate::measure::interleaved_medians;
+use crate::report::{Row, Target};
+use crate::{Result, child};
+
+mod kernels {
+    clu::include_kernels!("kernels/startup.cl");
+}
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/kernels/startup.cl");
+const LENGTH: usize = 1024;
+const ROUNDS: usize = 15;
+
+pub fn run() -> Result {
+    let device = clu::Device::preferred()?;
+    let platform = device.platform_name();
+    let is_pocl = platform == "Portable Computing Language";
+
+    let caches = TempDir::new()?;
+    if is_pocl {
+        let mut compile = child::clu();
+        child::output(with_caches(compile.args(["compile", FILE]), caches.path()))?;
+    } else {
+        sample("source", caches.path())?;
+    }
+    let warm = |side| sample(side, caches.path());
+    Row {
+        what: &format!("First result, caches warm, {platform}"),
+        beside: "a plain build from source",
+        figures: interleaved_medians(ROUNDS, [&mut || warm("cache"), &mut || warm("plain")])?,
+        unit: "ms",
+        target: match platform {
+            _ if is_pocl => Target::new(..=0.25),
+            "Intel(R) OpenCL" => Target::new(..=0.05),
+            _ => Target::NONE,
+        },
+    }
+    .print();
+
+    let cold = |side| sample(side, TempDir::new()?.path());
+    Row {
+        what: &format!("First result, every cache cold, {platform}"),
+        beside: "a plain build from source",
+        figures: interleaved_medians(ROUNDS, [&mut || cold("source"), &mut || cold("plain")])?,
+        unit: "ms",
+        target: Target::new(..=1.05),
+    }
+    .print();
+    Ok(())
+}
+
+/// Puts our cache and the drivers' own into `folder`.
+fn with_caches<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
+    for variable in ["CLU_CACHE_DIR", "POCL_CACHE_DIR", "CUDA_CACHE_PATH"] {
+        command.env(variable, folder.join(variable));
+    }
+    command
+}
+
+fn sample(side: &str, caches: &Path) -> Result<f64> {
+    let mut command = child::command("startup")?;
+    let output = child::output(with_caches(command.arg(side), caches))?;
+    Ok(output.trim().parse()?)
+}
+
+/// Prints the milliseconds of one side: `plain`, or ours with the origin that it must have.
+pub fn child(arguments: &[String]) -> Result {
+    let input: Vec<f32> = (0..LENGTH).map(|i| i as f32).collect();
+    let (milliseconds, output) = match arguments.first().map(String::as_str) {
+        Some("plain") => plain(&input)?,
+        Some("cache") => ours(&input, clu::Origin::Cache)?,
+        _ => ours(&input, clu::Origin::Source)?,
+    };
+    if !input.iter().map(|x| 2.0 * x).eq(output) {
+        return Err("the kernel gave a wrong result".into());
+    }
+    println!("{milliseconds}");
+    Ok(())
+}
+
+fn ours(input: &[f32], expected: clu::Origin) -> Result<(f64, Vec<f32>)> {
+    let queue = clu::Queue::new()?;
+    let start = Instant::now();
+    let x = queue.upload(input)?;
+    let mut y = queue.upload(input)?;
+    let scale = kernels::Scale {
+        a: 2.0,
+        r#in: &x,
+        out: &mut y,
+    };
+    // SAFETY: both buffers have an element for each work-item.
+    unsafe { scale.launch(&queue, LENGTH) }?;
+    let output = queue.download(&y)?;
+    let milliseconds = start.elapsed().as_secs_f64() * 1e3;
+
+    let origin = queue.context().build(&kernels::STARTUP_CL)?[0].origin();
+    if origin != expected {
+        return Err(format!("the program came from {origin:?}, not {expected:?}").into());
+    }
+    Ok((milliseconds, output))
+}
+
+fn plain(input: &[f32]) -> Result<(f64, Vec<f32>)> {
+    let context = Context::from_device(&Device::new(clu::Device::preferred()?.as_raw()))?;
+    let queue = CommandQueue::create_default(&context, 0)?;
+    let source = include_str!("../kernels/startup.cl");
+    let start = Instant::now();
+    let program = Program::create_and_build_from_source(&context, source, "")?;
+    let kernel = Kernel::create(&program, "scale")?;
+    let mut output = vec![0.0; LENGTH];
+    // SAFETY: `input` is only read, the arguments have the kernel's types, and the read blocks.
+    unsafe {
+        let flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
+        let host = ptr::from_ref(input).cast_mut().cast();
+        let x = Buffer::<f32>::create(&context, flags, LENGTH, host)?;
+        let y = Buffer::<f32>::create(&context, flags, LENGTH, host)?;
+        let mut launch = ExecuteKernel::new(&kernel);
+        launch.set_arg(&2.0f32).set_arg(&x).set_arg(&y);
+        launch
+            .set_global_work_size(LENGTH)
+            .enqueue_nd_range(&queue)?;
+        queue.enqueue_read_buffer(&y, CL_BLOCKING, 0, &mut output, &[])?;
+    }
+    Ok((start.elapsed().as_secs_f64() * 1e3, output))
+}
