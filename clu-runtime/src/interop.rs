@@ -144,8 +144,9 @@ impl Sampler {
     /// `raw` is a live sampler.
     pub unsafe fn from_raw(context: &Context, raw: sys::cl_sampler) -> Result<Self> {
         // SAFETY: the caller vouches for the handle.
+        let handle = unsafe { SamplerHandle::retain(context, raw) }?;
         Ok(Self {
-            handle: Arc::new(unsafe { SamplerHandle::retain(context, raw) }?),
+            handle: Arc::new(handle),
         })
     }
 
@@ -163,8 +164,9 @@ impl Event {
     /// `raw` is a live event.
     pub unsafe fn from_raw(context: &Context, raw: sys::cl_event) -> Result<Self> {
         // SAFETY: the caller vouches for the handle.
+        let handle = unsafe { EventHandle::retain(context, raw) }?;
         Ok(Self {
-            handle: unsafe { EventHandle::retain(context, raw) }?,
+            handle,
             queue: Weak::new(),
         })
     }

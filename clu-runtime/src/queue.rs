@@ -17,7 +17,7 @@ use crate::{Context, Device, Error, ErrorKind, Event, Result, invalid, sys};
 /// let mut numbers = queue.upload(&[1, 2, 3, 4])?;
 /// queue.fill(&mut numbers, 2.., 0)?;
 /// assert_eq!(queue.download(&numbers)?, [1, 2, 0, 0]);
-/// # clu::Result::Ok(())
+/// # Ok::<(), clu::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Queue {

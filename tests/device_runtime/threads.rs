@@ -30,7 +30,7 @@ fn launch_together(shared: &Queue) -> Result<()> {
     let start = Barrier::new(THREADS);
     let work = |number: usize| -> Result<()> {
         start.wait();
-        let queue = if number % 2 == 0 {
+        let queue = if number.is_multiple_of(2) {
             shared.clone()
         } else {
             shared.sibling()?

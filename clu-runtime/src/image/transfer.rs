@@ -23,7 +23,7 @@ impl Queue {
     /// ```no_run
     /// # let queue = clu::Queue::new()?;
     /// let canvas: clu::Image2d = queue.image(clu::ImageFormat::RGBA8, [640, 480])?;
-    /// # clu::Result::Ok(())
+    /// # Ok::<(), clu::Error>(())
     /// ```
     pub fn image<I: Image>(&self, format: ImageFormat, size: I::Size) -> Result<I> {
         let image = ImageObject::create(self, &I::TYPE, format, size.as_ref(), None)?;

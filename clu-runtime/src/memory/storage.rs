@@ -69,7 +69,7 @@ impl Storage {
             .max()
             .unwrap_or(1)
             .max(1);
-        if bytes.start % alignment != 0 {
+        if !bytes.start.is_multiple_of(alignment) {
             let message = format!(
                 "a sub-buffer must start at a multiple of {alignment} bytes on this device, not at byte {}",
                 bytes.start
