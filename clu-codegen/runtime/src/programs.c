@@ -48,7 +48,7 @@ static cl_int clu_create_verified(cl_kernel *kernel, clu_program *program,
     cl_int status = clu_verify_kernel(verdict, program->build.handle, clu_str(&program->source),
                                       &info->kernels[index]);
     if (status != CL_SUCCESS) return status;
-    const char *fault = clu_fault_of(verdict);
+    const char *fault = clu_fault_of(verdict, program->build.handle, info->kernels[index].name);
     status = verdict->outcome == CLU_ABSENT ? CL_INVALID_KERNEL_NAME : CL_INVALID_KERNEL_DEFINITION;
     if (fault) return clu_fail(status, "%s", fault);
     *kernel = clu_create_by_name(program->build.handle, info->kernels[index].name, &status);

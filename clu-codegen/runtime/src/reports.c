@@ -45,9 +45,10 @@ static void clu_close_view(clu_build_view *view) {
 static void clu_describe_verdicts(clu_text *text, clu_program *program) {
     clu_lock(&program->lock);
     for (cl_uint i = 0; i < program->kernel_count; i++) {
-        const char *fault = clu_fault_of(&program->kernels[i].verdict);
+        const char *name = clu_str(&program->kernels[i].name);
+        const char *fault = clu_fault_of(&program->kernels[i].verdict, program->build.handle, name);
         if (!fault) continue;
-        clu_append_kernel_message(text, clu_str(&program->kernels[i].name), fault);
+        clu_append_kernel_message(text, name, fault);
         clu_end_line(text);
     }
     clu_unlock(&program->lock);

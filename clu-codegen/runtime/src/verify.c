@@ -69,9 +69,28 @@ static cl_int clu_verify_kernel(clu_verdict *verdict, cl_program program, const 
     return CL_SUCCESS;
 }
 
+static int clu_lists_kernel(cl_program program, const char *name) {
+    clu_text names = CLU_EMPTY_TEXT;
+    cl_int status;
+    clu_append(&names, ";");
+    CLU_QUERY_TEXT(status, &names, clGetProgramInfo, program, CL_PROGRAM_KERNEL_NAMES);
+    int found = 0;
+    for (const char *at = clu_str(&names); !found && (at = strchr(at, ';')) != NULL;) {
+        const char *rest = clu_after(++at, name);
+        found = rest && (!*rest || *rest == ';');
+    }
+    clu_text_free(&names);
+    return found;
+}
+
 /* Why a kernel cannot be used, or NULL. */
-static const char *clu_fault_of(const clu_verdict *verdict) {
-    if (verdict->outcome == CLU_ABSENT)
-        return "it does not exist on this device: a preprocessor condition left it out";
-    return verdict->outcome == CLU_MISMATCH ? clu_str(&verdict->detail) : NULL;
+static const char *clu_fault_of(const clu_verdict *verdict, cl_program program, const char *name) {
+    if (verdict->outcome == CLU_MISMATCH) return clu_str(&verdict->detail);
+    if (verdict->outcome != CLU_ABSENT) return NULL;
+    /* Oclgrind links a kernel only when it is created. */
+    if (clu_lists_kernel(program, name))
+        return "the driver compiled it, but cannot create it; likely cause: it calls a function "
+               "that this device does not define";
+    return "it does not exist on this device; likely cause: it is under an #if that is false "
+           "here, such as one on an extension";
 }

@@ -152,6 +152,19 @@ void test_an_open_brace_is_the_users_error(void) {
     EXPECT_NO_TEXT(cluGetLastError(), "clu_check");
 }
 
+void test_an_undefined_function_is_not_blamed_on_an_if(void) {
+    static const char *const source[] = {
+        "int undefined(void);\nkernel void k() { printf(\"%d\", undefined()); }"};
+    static const clu_kernel_info kernel = CLU_KERNEL_INFO("k", NULL, 0, 0, 0, 0, NULL, 0);
+    const clu_program_info info = CLU_PROGRAM_INFO("k.cl", "CL1.2", "", source, 1, &kernel, 1);
+    start(NULL);
+    cl_int status;
+    EXPECT(!cluCreateKernel(&info, 0, NULL, NULL, NULL, &status));
+    /* Oclgrind fails to create the kernel; other drivers fail the build. */
+    EXPECT_TEXT(cluGetLastError(),
+                status == CL_INVALID_KERNEL_NAME ? "calls a function" : "undefined");
+}
+
 void test_a_warning_is_kept_on_success(void) {
     start("-D NOISY");
     cl_int status;
