@@ -67,6 +67,9 @@ impl Arguments {
             let message = "expected a path in quotes, or an option such as `define(\"N=4\")`";
             Error::new(error.span(), message)
         })?;
+        if input.peek(Token![.]) || input.peek(Token![/]) {
+            return Err(Error::new(name.span(), "write the path in quotes"));
+        }
         if !OPTIONS.iter().any(|option| name == option) {
             let message = format!("unknown option `{name}`; there are {}", OPTIONS.join(", "));
             return Err(Error::new(name.span(), message));

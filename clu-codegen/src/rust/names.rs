@@ -1,5 +1,7 @@
 //! The Rust name of every item.
 
+use std::collections::HashSet;
+
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 use proc_macro2::{Ident, Span};
 
@@ -31,6 +33,8 @@ impl Names {
         let (mut named, unnamed): (Vec<usize>, Vec<usize>) = (0..types.len())
             .partition(|&at| mirrors.types[at].is_named && mirrors.types[at].layout.is_some());
         named.sort_by_key(|&at| types[at] != mirrors.types[at].name);
+        let mut data_names: HashSet<_> = named.iter().map(|&at| types[at].clone()).collect();
+        data_names.extend(mirrors.aliases.iter().map(|(name, _)| camel(name)));
         for at in named {
             types[at] = namer.claim(&types[at]);
         }
@@ -40,7 +44,7 @@ impl Names {
             (!is_redundant).then(|| ident(&namer.claim(&name)))
         });
         let aliases = aliases.collect();
-        let kernels = kernel_names(programs, &mut namer);
+        let kernels = kernel_names(programs, &data_names, &mut namer);
         for at in unnamed {
             types[at] = namer.claim(&types[at]);
         }
@@ -67,11 +71,15 @@ impl Names {
     }
 }
 
-fn kernel_names(programs: &[Program], namer: &mut Namer) -> Vec<Vec<Ident>> {
+fn kernel_names(
+    programs: &[Program],
+    data_names: &HashSet<String>,
+    namer: &mut Namer,
+) -> Vec<Vec<Ident>> {
     let kernels = programs.iter().flat_map(|program| &program.kernels);
     let wanted: Vec<String> = kernels
         .map(|kernel| match camel(&kernel.name) {
-            name if namer.is_taken(&name) => name + "Kernel",
+            name if data_names.contains(&name) => name + "Kernel",
             name => name,
         })
         .collect();

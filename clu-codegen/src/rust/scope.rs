@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use clu_parse::Diagnostic;
-use clu_parse::model::{Layout, Scalar};
+use clu_parse::model::Scalar;
 use heck::ToUpperCamelCase;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
@@ -13,14 +12,8 @@ use super::names::{Names, ident};
 use super::storage::Storage;
 use super::{number, supplied};
 use crate::common::constants::{self, SharedConstant};
-use crate::common::mirror::{Body, DataType, Mirror, Mirrors};
+use crate::common::mirror::{Body, DataType, Mirrors};
 use crate::{Error, Result, Unit};
-
-/// The largest layout that rustc accepts.
-const LARGEST: Layout = Layout {
-    size: (1 << 61) - 1,
-    align: 1 << 29,
-};
 
 pub(super) struct Scope<'a> {
     pub unit: &'a Unit,
@@ -40,7 +33,7 @@ impl<'a> Scope<'a> {
     pub fn new(unit: &'a Unit) -> Result<Self> {
         let mut mirrors = Mirrors::new(&unit.programs)?;
         let odd_vectors = mirrors.add_odd_vectors(&unit.programs);
-        let mut faults: Vec<_> = mirrors.types.iter().filter_map(too_large).collect();
+        let mut faults = Vec::new();
         let supplied = supplied::resolve(unit, &mirrors, &mut faults);
         let derives = Derives::new(&unit.options.derives, &mut faults);
         Error::refuse(faults)?;
@@ -126,15 +119,4 @@ pub(super) fn scalar_type(scalar: Scalar) -> TokenStream {
 
 fn tokens(name: &Ident) -> TokenStream {
     quote!(#name)
-}
-
-fn too_large(mirror: &Mirror) -> Option<Diagnostic> {
-    let Layout { size, align } = mirror.layout?;
-    (size > LARGEST.size || align > LARGEST.align).then(|| {
-        Diagnostic::error(format!(
-            "type `{}` has {size} bytes aligned to {align}, which is more than Rust can lay out",
-            mirror.name
-        ))
-        .with_help("pass it through a `void*`")
-    })
 }

@@ -39,9 +39,6 @@ pub(super) fn resolve(
             {
                 match mirrors.resolve(index, ty).mirror() {
                     None => refuse("only a struct, union or enum can be replaced"),
-                    Some(at) if mirrors.types[at].layout.is_none() => {
-                        refuse("no file defines it, so it has no layout");
-                    }
                     Some(at) if *hosts.entry(at).or_insert(host) != host => {
                         refuse(&format!(
                             "under another name it is `{}` already",

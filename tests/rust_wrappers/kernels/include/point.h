@@ -1,0 +1,2 @@
+#define SHARED 3
+typedef struct { REAL x, y; union { int id; float weight; }; } Point;

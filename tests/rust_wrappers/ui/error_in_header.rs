@@ -1,0 +1,3 @@
+clu::include_kernels!("includes_broken.cl");
+
+fn main() {}

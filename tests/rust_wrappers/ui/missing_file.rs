@@ -1,0 +1,3 @@
+clu::include_kernels!("absent.cl");
+
+fn main() {}

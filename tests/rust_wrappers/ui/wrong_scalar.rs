@@ -1,0 +1,7 @@
+clu::include_kernels!("kernels.cl", standard("CL2.0"));
+
+fn call(x: &clu::Buffer<f32>, y: &mut clu::Buffer<f32>) {
+    let _ = Saxpy { a: 2.0f64, x, y };
+}
+
+fn main() {}
