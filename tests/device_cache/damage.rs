@@ -88,3 +88,17 @@ fn eight_processes_share_a_cold_cache_while_one_is_killed_mid_write() {
         assert!(bench.files().is_empty());
     }
 }
+
+#[test]
+fn the_c_runtime_saves_restores_and_replaces_under_sanitizers() {
+    let bench = Bench::new();
+    let mut probe = bench.sanitized_probe();
+    probe.env("PROBE_OPTIONS", "-DHIDE -DSWAP -DNOISY");
+    probe.runs_from("Source");
+    probe.runs_from("Cache");
+    let entry = fs::read(bench.entry()).unwrap();
+    fs::write(bench.entry(), &entry[..entry.len() / 2]).unwrap();
+    probe.env("PROBE_FILE", bench.entry());
+    probe.runs_from("Source").is("fallback", "Damaged");
+    probe.runs_from("Clubin");
+}

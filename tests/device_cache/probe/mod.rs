@@ -9,7 +9,7 @@ use std::process::{self, Command};
 use std::sync::OnceLock;
 use std::{env, fs, thread};
 
-use clu_testing::{Compile, Run, Scratch, clu, device, repository, shared_dir};
+use clu_testing::{Compile, Run, Sanitizer, Scratch, clu, device, repository, shared_dir};
 
 const IS_PROBE: &str = "CLU_TEST_PROBE";
 
@@ -84,6 +84,19 @@ impl Bench {
                 command
             }
         })
+    }
+
+    /// The C probe under AddressSanitizer and UBSan.
+    pub fn sanitized_probe(&self) -> Command {
+        let probe = Compile::c().sanitize(Sanitizer::Address).include(built());
+        let mut command = self.prepare(
+            probe
+                .arg(source("probe.c"))
+                .link(self.scratch.join("probe")),
+        );
+        // The drivers' compilers leak.
+        command.env("ASAN_OPTIONS", "detect_leaks=0");
+        command
     }
 
     /// The probe under a fault of `faults.c`.
