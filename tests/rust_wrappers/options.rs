@@ -141,3 +141,21 @@ fn calls_in_one_module_may_have_names_in_common() {
     assert_eq!(both::Left::PROGRAM.kernels()[0].parameters()[0].size(), 12);
     assert_eq!(both::Right::PROGRAM.kernels()[0].parameters()[0].size(), 24);
 }
+
+#[test]
+fn other_derives_are_found_from_the_calling_module() {
+    mod caller {
+        // Under these names they are as unknown to the generator as another crate's would be.
+        pub use std::cmp::{PartialEq as Same, PartialOrd as Ordered};
+        clu::include_kernels!(
+            "kernels/left.cl",
+            define("REAL=int"),
+            derive(Same, self::Ordered, Debug)
+        );
+    }
+    let point = |x| caller::Point {
+        x,
+        ..Default::default()
+    };
+    assert!(point(1) == point(1) && point(1) < point(2));
+}

@@ -90,3 +90,23 @@ fn space_items(code: &str) -> String {
     }
     spaced
 }
+
+#[cfg(all(test, feature = "format"))]
+mod tests {
+    use quote::quote;
+
+    #[test]
+    fn printing_keeps_every_byte_of_the_source() {
+        let mut source = b"a; \n}\n/// \"\nb;\r\n\\\n    c;\n\n\n".to_vec();
+        source.extend(0..=u8::MAX);
+        let literal = super::source_literal(&source);
+        let code =
+            super::print(quote!(mod m { #[doc = " \""] const S: &[u8] = #literal; })).unwrap();
+
+        let printed = &code[code.find("b\"").unwrap()..=code.rfind('"').unwrap()];
+        assert_eq!(
+            syn::parse_str::<syn::LitByteStr>(printed).unwrap().value(),
+            source
+        );
+    }
+}
