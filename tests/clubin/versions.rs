@@ -87,7 +87,7 @@ fn record(tag: u64, fields: &[Vec<u8>]) -> Vec<u8> {
     [number(tag, 4), block(fields)].concat()
 }
 
-/// A file written from the tables of docs/cache.md alone.
+/// A file written from the tables of docs/clubin.md alone.
 fn later_file() -> Vec<u8> {
     let strings = |texts: &[&str]| texts.iter().flat_map(|text| string(text)).collect();
     let (binary, one) = (b"machine code", || number(1, 4));

@@ -1,8 +1,6 @@
 //! The macro under Cargo: rebuilds, warnings and a renamed dependency.
 
-use clu_testing::Run;
-
-use crate::package::Package;
+use clu_testing::{Package, Run};
 
 #[test]
 fn editing_any_file_that_was_read_rebuilds_and_nothing_else_does() {

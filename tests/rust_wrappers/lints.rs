@@ -3,9 +3,8 @@
 use std::fmt::Write;
 
 use clu_codegen::{Builder, Standard};
-use clu_testing::{Run, cases};
+use clu_testing::{Package, Run, cases};
 
-use crate::package::Package;
 use crate::snapshots::{generate, kernels};
 
 const STRICT: &str = "//! Wrappers.

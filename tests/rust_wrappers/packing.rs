@@ -3,9 +3,8 @@
 use std::fmt::Write;
 
 use clu_codegen::Builder;
-use clu_testing::Run;
+use clu_testing::{Package, Run};
 
-use crate::package::Package;
 use crate::snapshots::generate;
 
 const MEMBERS: &str = "

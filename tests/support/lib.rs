@@ -6,6 +6,7 @@ mod compile;
 mod device;
 pub mod fake;
 mod isolated;
+mod package;
 mod scratch;
 
 pub use cases::{Case, cases};
@@ -13,4 +14,5 @@ pub use command::{Outcome, Run, binary, clang, clu, example};
 pub use compile::{Compile, Sanitizer, runtime_dir};
 pub use device::{Driver, Feature, TestDevice, device, device_with, skip};
 pub use isolated::isolated;
+pub use package::Package;
 pub use scratch::{Scratch, repository, shared_dir};

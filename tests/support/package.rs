@@ -2,9 +2,12 @@
 
 use std::process::Command;
 
-use clu_testing::{Scratch, repository, shared_dir};
+use crate::{Scratch, repository, shared_dir};
 
+/// The package, which is removed when dropped.
+#[derive(Debug)]
 pub struct Package {
+    /// Its folder.
     pub files: Scratch,
 }
 
@@ -19,8 +22,8 @@ impl Package {
         let path = repository().join("clu-runtime");
         let manifest = format!(
             "[package]\nname = \"{name}\"\nversion = \"0.0.0\"\nedition = \"{edition}\"\n\
-             [dependencies]\n{dependency} path = {path:?}, {keys} }}\n\
-             [profile.dev]\ndebug = false\n[workspace]\n"
+             [profile.dev]\ndebug = false\n[workspace]\n\
+             [dependencies]\n{dependency} path = {path:?}, {keys} }}\n"
         );
         files.write("Cargo.toml", manifest);
         files.write(
@@ -28,6 +31,12 @@ impl Package {
             std::fs::read(repository().join("Cargo.lock")).unwrap(),
         );
         Self { files }
+    }
+
+    /// Adds a line to its dependencies.
+    pub fn depend_on(&self, line: &str) {
+        let manifest = self.files.read("Cargo.toml") + line + "\n";
+        self.files.write("Cargo.toml", manifest);
     }
 
     /// All packages share a target folder, so that the runtime is built once.
