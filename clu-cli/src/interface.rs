@@ -13,7 +13,10 @@ pub fn tables(document: &Value) -> String {
         sections.push("no kernels\n".into());
     }
     sections.extend(items(&document["types"]).iter().map(data_type));
-    let constants = rows(&document["constants"], ["name", "type", "value"]);
+    let constants = items(&document["constants"])
+        .iter()
+        .map(constant)
+        .collect::<Vec<_>>();
     if !constants.is_empty() {
         sections.push(heading("constants", "") + &table(["name", "type", "value"], &constants));
     }
@@ -41,6 +44,15 @@ fn parameter(parameter: &Value) -> [String; 6] {
     }
     let (name, kind) = (cell("name"), kind.trim_start().into());
     [name, kind, cell("access"), ty, cell("size"), cell("align")]
+}
+
+fn constant(constant: &Value) -> [String; 3] {
+    let [name, ty, value] = ["name", "type", "value"].map(|key| text(&constant[key]));
+    match constant["value"].as_f64() {
+        // The digits that the author wrote, not those of the nearest double.
+        Some(number) if ty == "float" => [name, ty, format!("{:?}", number as f32)],
+        _ => [name, ty, value],
+    }
 }
 
 fn data_type(ty: &Value) -> String {

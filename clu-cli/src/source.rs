@@ -1,5 +1,6 @@
 //! The options of every command that reads source: all that decides what a device is given.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
@@ -17,7 +18,7 @@ pub struct SourceOptions {
     #[command(flatten)]
     macros: Macros,
 
-    /// The language version: CL1.2, CL2.0 or CL3.0
+    /// The language version: CL1.2, CL2.0 or CL3.0; also written -cl-std=VERSION
     #[arg(long, value_name = "VERSION", default_value_t)]
     std: Standard,
 
@@ -25,7 +26,7 @@ pub struct SourceOptions {
     #[arg(long = "extension", value_name = "NAME")]
     extensions: Vec<String>,
 
-    /// Pass this to the driver's compiler, such as -cl-fast-relaxed-math
+    /// Pass this to the driver's compiler; one like -cl-fast-relaxed-math may stand alone
     #[arg(long = "driver-option", value_name = "OPTION")]
     #[arg(allow_hyphen_values = true)]
     driver_options: Vec<String>,
@@ -68,6 +69,28 @@ pub fn read(builder: &Builder) -> Result<Unit> {
     let unit = builder.parse()?;
     terminal::report(&unit.warnings());
     Ok(unit)
+}
+
+/// Respells `-cl-...` as clap wants it, so that a string of OpenCL build options can be pasted.
+pub fn with_compiler_options(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut respelled: Vec<OsString> = Vec::new();
+    let mut options_ended = false;
+    for argument in arguments {
+        options_ended |= argument == "--";
+        let is_value = respelled
+            .last()
+            .is_some_and(|last| last == "--driver-option");
+        respelled.push(match argument.to_str() {
+            Some(option) if option.starts_with("-cl-") && !is_value && !options_ended => {
+                match option.strip_prefix("-cl-std=") {
+                    Some(version) => format!("--std={version}").into(),
+                    None => format!("--driver-option={option}").into(),
+                }
+            }
+            _ => argument,
+        });
+    }
+    respelled
 }
 
 type Apply = fn(Builder, String) -> Builder;

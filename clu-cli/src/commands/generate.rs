@@ -76,6 +76,7 @@ impl Generate {
             return Err(usage(message, "name one with `-o`"));
         }
         let language = self.language(output)?;
+        self.refuse_options_of_other_languages(language)?;
         let unit = source::read(&self.builder())?;
         let name = match output.and_then(Path::file_name) {
             Some(name) => name.to_string_lossy().into_owned(),
@@ -100,6 +101,20 @@ impl Generate {
                 usage(message, "end it in `.rs`, `.h` or `.hpp`, or add `--lang`")
             }),
         }
+    }
+
+    fn refuse_options_of_other_languages(&self, language: Language) -> Result {
+        let message = match language {
+            Language::Rust if self.prefix.is_some() => "`--prefix` is for C and C++ only",
+            Language::C | Language::Cpp if !self.derives.is_empty() => {
+                "`--derive` is for Rust only"
+            }
+            _ => return Ok(()),
+        };
+        Err(usage(
+            message.into(),
+            "leave it out, or choose the language with `-o` or `--lang`",
+        ))
     }
 
     fn builder(&self) -> Builder {

@@ -10,9 +10,11 @@ mod generate;
 mod inspect;
 mod runtime;
 
+use std::env;
+
 use clap::{Parser, Subcommand};
 
-use crate::Result;
+use crate::{Result, source};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,7 +48,7 @@ enum Command {
 
 /// Does what the command line of this process says.
 pub fn run() -> Result {
-    match Cli::parse().command {
+    match Cli::parse_from(source::with_compiler_options(env::args_os())).command {
         Command::Gen(command) => command.run(),
         Command::Inspect(command) => command.run(),
         Command::Bundle(command) => command.run(),

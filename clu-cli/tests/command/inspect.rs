@@ -139,3 +139,11 @@ constants
     let table = project.clu(&["inspect", "main.cl"]).succeed().stdout;
     assert_eq!(table, expected);
 }
+
+#[test]
+fn tables_show_a_float_with_its_own_digits() {
+    let project = project();
+    project.write("step.cl", "#define STEP 0.01f\nkernel void k() {}\n");
+    let tables = project.clu(&["inspect", "step.cl"]).succeed().stdout;
+    assert!(tables.ends_with("STEP  float  0.01\n"), "{tables}");
+}

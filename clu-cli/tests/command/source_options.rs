@@ -23,7 +23,7 @@ fn chosen_type(options: &[&str]) -> String {
 
 #[test]
 fn options_count_joined_or_apart_and_in_order() {
-    let cases: [(&[&str], &str); 12] = [
+    let cases: [(&[&str], &str); 13] = [
         (&[], "float"),
         (&["-DT=int"], "int"),
         (&["-D", "T=unsigned int"], "uint"),
@@ -35,11 +35,34 @@ fn options_count_joined_or_apart_and_in_order() {
         (&["-Isecond one", "-I", "first"], "uchar"),
         (&["--extension", "cl_vendor_thing"], "short"),
         (&["--std", "CL2.0"], "long"),
+        (&["-cl-std=CL2.0"], "long"),
         (&["--std=CL2.0", "--std=CL1.2"], "float"),
     ];
     for (options, expected) in cases {
         assert_eq!(chosen_type(options), expected, "{options:?}");
     }
+}
+
+#[test]
+fn opencl_build_options_can_be_pasted() {
+    let project = crate::project();
+    project.write("-cl-odd.cl", "kernel void odd() {}");
+    let options = [
+        "-cl-mad-enable",
+        "--driver-option",
+        "-cl-opt-disable",
+        "-cl-no-signed-zeros",
+    ];
+    let mut command = project.clu(&["gen"]);
+    let header = command
+        .args(options)
+        .args(["--", "-cl-odd.cl"])
+        .succeed()
+        .stdout;
+    assert!(
+        header.contains("\"-cl-mad-enable -cl-opt-disable -cl-no-signed-zeros\""),
+        "{header}"
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::project;
 #[test]
 fn a_wrong_command_line_exits_with_2_and_says_why() {
     let project = project();
-    let cases: [(&[&str], &str); 9] = [
+    let cases: [(&[&str], &str); 11] = [
         (&[], "Usage"),
         (&["generate"], "gen"),
         (&["gen"], "FILE"),
@@ -22,6 +22,8 @@ fn a_wrong_command_line_exits_with_2_and_says_why() {
             &["bundle", "main.cl", "--std", "CL9"],
             "CL1.2, CL2.0 or CL3.0",
         ),
+        (&["gen", "main.cl", "--derive", "Eq"], "Rust only"),
+        (&["gen", "main.cl", "-ok.rs", "--prefix=f"], "C++ only"),
         (&["completions", "cobol"], "bash"),
     ];
     for (arguments, hint) in cases {
