@@ -46,7 +46,7 @@ int main(void) {
     require(clEnqueueReadBuffer(CLU_DEFAULT_Q, y, CL_TRUE, 0, sizeof result, result, 0, NULL, NULL),
             "download");
 
-    clReleaseKernel(saxpy.m_kernel);
+    clugRelease_saxpy(&saxpy);
     clReleaseMemObject(x);
     clReleaseMemObject(y);
     cluRelease();

@@ -42,7 +42,7 @@ impl Draft {
 #ifndef {guard}
 #define {guard}
 
-#include \"{runtime}\"
+#include \"{runtime}\" /* Written by `clu runtime -o DIR`. */
 
 #if !defined(CLU_INTERFACE_VERSION) || CLU_INTERFACE_VERSION < {INTERFACE_VERSION} || \
 CLU_OLDEST_INTERFACE_VERSION > {INTERFACE_VERSION}
