@@ -49,14 +49,14 @@ pub fn clu() -> Command {
     command
 }
 
-/// The name of clang: `clang`, or else the newest `clang-N` on the `PATH`.
+/// The name of clang: the newest `clang-N` on the `PATH` from 15 on, or else `clang`.
 pub fn clang() -> &'static str {
     static NAME: OnceLock<String> = OnceLock::new();
     NAME.get_or_init(|| {
         let path = env::var_os("PATH").unwrap_or_default();
-        let versioned = (11..50).rev().map(|version| format!("clang-{version}"));
-        std::iter::once("clang".to_owned())
-            .chain(versioned)
+        let versioned = (15..50).rev().map(|version| format!("clang-{version}"));
+        versioned
+            .chain(["clang".to_owned()])
             .find(|name| env::split_paths(&path).any(|folder| folder.join(name).is_file()))
             .expect("this test needs clang: scripts/test installs it")
     })
