@@ -14,6 +14,7 @@ mod loader;
 mod lower;
 pub mod model;
 mod options;
+mod portability;
 mod preprocess;
 mod program;
 mod source;

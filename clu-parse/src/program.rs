@@ -1,18 +1,15 @@
 //! Puts the model and the bundle together once the declarations are read.
 
-use rustc_hash::FxHashSet;
-
 use crate::bundle::census::Census;
 use crate::bundle::markers::Markers;
 use crate::checks::{CheckedTypes, Checks};
-use crate::fault::Fault;
 use crate::lower::Lowering;
 use crate::model::Program;
 use crate::preprocess::Preprocessor;
 use crate::syntax::scope::{Meaning, Scope};
 use crate::syntax::types::{CType, Shape};
 use crate::text::token::Token;
-use crate::{Options, bundle, checks, constants, inactive};
+use crate::{Options, bundle, checks, constants, inactive, portability};
 
 /// `None` if there is an error, which is then among the input's faults.
 pub(crate) fn assemble(
@@ -32,7 +29,7 @@ pub(crate) fn assemble(
         let warning = inactive::no_kernel_warning(input);
         input.faults.warn(warning);
     }
-    warn_of_device_macros(input, &scope);
+    portability::device_macros(input, &scope);
     let macro_constants = constants::from_macros(input, &mut scope);
 
     let mut lowering = Lowering::new(input, &scope);
@@ -52,6 +49,7 @@ pub(crate) fn assemble(
         reached,
         ..
     } = lowering;
+    portability::long_long(input, &scope, &reached);
 
     let requested: Vec<Shape> = extra
         .iter()
@@ -119,29 +117,4 @@ fn extra_type(input: &mut Preprocessor, scope: &Scope, name: &str) -> Option<CTy
         scope.layout(&ty, at, &input.names).map(|_| ty)
     });
     complete.map_err(|fault| input.faults.error(fault)).ok()
-}
-
-/// One warning for each test of the device that a signature depends on.
-fn warn_of_device_macros(input: &mut Preprocessor, scope: &Scope) {
-    let mut reported = FxHashSet::default();
-    for kernel in &scope.kernels {
-        for parameter in &kernel.parameters {
-            let Some(test) = parameter.cause.filter(|test| reported.insert(test.name)) else {
-                continue;
-            };
-            let [kernel, name] = [kernel.name.symbol, test.name].map(|name| input.names.text(name));
-            let state = if test.was_defined {
-                "defined"
-            } else {
-                "not defined"
-            };
-            let message = format!(
-                "the signature of kernel `{kernel}` depends on the device's macro `{name}`"
-            );
-            let fault = Fault::at(parameter.extent.first, message)
-                .note(test.at, format!("generation assumed that `{name}` is {state}"))
-                .help("a device that answers otherwise is refused; generate a variant for it with `-D`, `-U` or `--extension`");
-            input.faults.warn(fault);
-        }
-    }
 }

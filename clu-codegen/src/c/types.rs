@@ -13,6 +13,9 @@ pub(super) fn scalar(scalar: Scalar) -> String {
     match scalar {
         // A device may leave any byte in a bool.
         Scalar::Bool => "cl_uchar".into(),
+        // C has no 128-bit integer, but these have its size and alignment.
+        Scalar::LongLong => "cl_long2".into(),
+        Scalar::UlongLong => "cl_ulong2".into(),
         _ => format!("cl_{}", scalar.name()),
     }
 }

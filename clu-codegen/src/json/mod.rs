@@ -6,7 +6,7 @@ mod value;
 
 use clu_parse::model::{
     Constant, Enum, Field, Kernel, Location, Number, Parameter, ParameterKind, Program, Record,
-    Type,
+    Scalar, Type,
 };
 
 use crate::Unit;
@@ -133,6 +133,8 @@ fn type_keys(program: &Program, ty: &Type) -> Members {
         Type::Record(id) => program.record(*id).kind.keyword(),
         Type::Enum(_) => "enum",
         Type::Array(..) => "array",
+        Type::Scalar(Scalar::LongLong) => "long",
+        Type::Scalar(Scalar::UlongLong) => "ulong",
         Type::Void | Type::Scalar(_) | Type::Vector(..) | Type::Pointer => &name,
     };
     vec![("type", class.into()), ("type_name", name.as_str().into())]

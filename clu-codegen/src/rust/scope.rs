@@ -111,6 +111,8 @@ pub(super) fn scalar_type(scalar: Scalar) -> TokenStream {
         Scalar::Uint => "u32",
         Scalar::Long => "i64",
         Scalar::Ulong => "u64",
+        Scalar::LongLong => "i128",
+        Scalar::UlongLong => "u128",
         Scalar::Half => return quote!(clu::Half),
         Scalar::Float => "f32",
         Scalar::Double => "f64",

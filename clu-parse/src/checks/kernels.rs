@@ -15,7 +15,7 @@ impl Writer<'_, '_> {
         let data: Vec<CType> = kernel
             .parameters
             .iter()
-            .map(|parameter| leaf(&parameter.ty))
+            .map(|parameter| parameter.ty.leaf().clone())
             .collect();
         let mut types = Presence::default();
         for key in data.iter().filter_map(|ty| type_key(&ty.shape)) {
@@ -87,6 +87,17 @@ impl Writer<'_, '_> {
             self.line(&format!("#define {}", need_macro(key)));
         }
         let name = self.word(kernel.name);
+        for ty in data {
+            if let Shape::Scalar(scalar @ (Scalar::LongLong | Scalar::UlongLong), _) = ty.shape {
+                let message = format!(
+                    "kernel `{name}`: generated for a `long long` of 16 bytes, but this device has another size; use `long`"
+                );
+                self.check(
+                    &format!("sizeof({}) == {}", scalar.name(), scalar.size()),
+                    &message,
+                );
+            }
+        }
         if is_same_text {
             self.explanations(kernel, name);
         }
@@ -165,7 +176,7 @@ impl Writer<'_, '_> {
             .is_some_and(|head| head.alias.is_some_and(|a| a.symbol == written));
         if is_own_name
             || !matches!(
-                leaf(ty).shape,
+                ty.leaf().shape,
                 Shape::Scalar(..) | Shape::Vector(..) | Shape::Record(_) | Shape::Enum(_)
             )
         {
@@ -175,7 +186,7 @@ impl Writer<'_, '_> {
             written,
             by_macro.is_some(),
             self.spell(ty)?,
-            self.describe(&leaf(ty)),
+            self.describe(ty.leaf()),
         ))
     }
 
@@ -194,14 +205,6 @@ impl Writer<'_, '_> {
         let is_words =
             definition.parameters.is_none() && definition.body.iter().all(|token| token.is_name());
         is_words.then_some(name)
-    }
-}
-
-/// What is left of a type without its pointers, arrays and pipes.
-fn leaf(ty: &CType) -> CType {
-    match &ty.shape {
-        Shape::Pointer(inner) | Shape::Array(inner, _) | Shape::Pipe(inner) => leaf(inner),
-        _ => ty.clone(),
     }
 }
 

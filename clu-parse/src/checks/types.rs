@@ -1,9 +1,10 @@
 //! The size of each mirrored type, and the offset and type of each of its fields.
 
 use super::{Presence, Writer, need_macro, type_key};
-use crate::model::Number;
+use crate::model::{Number, Scalar};
 use crate::syntax::scope::{Member, Tagged};
 use crate::syntax::types::{CType, Shape};
+use crate::text::token::Token;
 
 /// A type that is being checked.
 struct Subject {
@@ -183,7 +184,7 @@ impl Writer<'_, '_> {
                 );
             }
             (ty, element_path) = (element, element_path + "[0]");
-            let at = member.name.unwrap_or(crate::text::token::Token::end(0));
+            let at = Token::end(member.extent.last);
             size = self
                 .scope
                 .layout(ty, at, &self.input.names)
@@ -198,7 +199,12 @@ impl Writer<'_, '_> {
             );
         }
         // The name alone does not settle the size of these.
-        if name.is_none() || matches!(ty.shape, Shape::Scalar(_, Some(_))) {
+        if name.is_none()
+            || matches!(
+                ty.shape,
+                Shape::Scalar(_, Some(_)) | Shape::Scalar(Scalar::LongLong | Scalar::UlongLong, _)
+            )
+        {
             self.check(&format!("sizeof({field}) == {size}"), &message);
         }
         element_path

@@ -15,6 +15,10 @@ pub enum Scalar {
     Uint,
     Long,
     Ulong,
+    /// `long long`, which OpenCL C reserves and clang gives 128 bits. Never in a vector or a constant.
+    LongLong,
+    /// `unsigned long long`, likewise.
+    UlongLong,
     Half,
     Float,
     Double,
@@ -33,6 +37,8 @@ impl Scalar {
             Self::Uint => "uint",
             Self::Long => "long",
             Self::Ulong => "ulong",
+            Self::LongLong => "long long",
+            Self::UlongLong => "unsigned long long",
             Self::Half => "half",
             Self::Float => "float",
             Self::Double => "double",
@@ -46,6 +52,7 @@ impl Scalar {
             Self::Short | Self::Ushort | Self::Half => 2,
             Self::Int | Self::Uint | Self::Float => 4,
             Self::Long | Self::Ulong | Self::Double => 8,
+            Self::LongLong | Self::UlongLong => 16,
         }
     }
 
@@ -56,7 +63,10 @@ impl Scalar {
 
     /// Whether it is a signed integer type.
     pub fn is_signed(self) -> bool {
-        matches!(self, Self::Char | Self::Short | Self::Int | Self::Long)
+        matches!(
+            self,
+            Self::Char | Self::Short | Self::Int | Self::Long | Self::LongLong
+        )
     }
 }
 

@@ -95,13 +95,17 @@ fn clean(text: &[u8], comments: &[Range<u32>]) -> String {
         let mut body = body.strip_prefix('<').unwrap_or(body).lines();
         let first = body.next().unwrap_or_default();
         lines.push(first.strip_prefix(' ').unwrap_or(first).to_owned());
-        let rest: Vec<&str> = body.map(without_star).collect();
+        let rest: Vec<&str> = body.clone().map(without_star).collect();
+        let is_starred =
+            body.all(|line| line.trim_start().starts_with('*') || line.trim().is_empty());
         let indent = rest
             .iter()
             .filter(|line| !line.trim().is_empty())
             .map(|line| indentation(line))
             .min();
-        let indent = indent.unwrap_or(0);
+        let indent = indent
+            .unwrap_or(0)
+            .min(if is_starred { 1 } else { usize::MAX });
         lines.extend(
             rest.iter()
                 .map(|line| line.get(indent..).unwrap_or_default().to_owned()),

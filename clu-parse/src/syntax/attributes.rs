@@ -34,7 +34,9 @@ impl Attributes {
             return Ok(element);
         };
         let (scalar, alias) = match element.shape {
-            Shape::Scalar(scalar, alias) if scalar != Scalar::Bool => (scalar, alias),
+            Shape::Scalar(scalar, alias) if scalar != Scalar::Bool && scalar.size() <= 8 => {
+                (scalar, alias)
+            }
             _ => return Err(Fault::new(name, "a vector's elements must be numbers")),
         };
         let (lanes, is_named) = match size {

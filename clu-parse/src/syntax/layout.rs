@@ -56,12 +56,12 @@ impl Scope {
             });
         }
         let name = match ty.shape {
-            Shape::Opaque(name @ ("long long" | "long double")) => {
+            Shape::Opaque(name @ "long double") => {
                 return Fault::new(
                     at,
                     format!("OpenCL C reserves `{name}`, and drivers disagree on its size"),
                 )
-                .help("use `long`, `ulong` or `double`, which have 64 bits on every device");
+                .help("use `double`, which has 64 bits on every device");
             }
             Shape::Opaque(name) => format!("`{name}`"),
             Shape::Image(image) => format!("`{}`", image.name()),

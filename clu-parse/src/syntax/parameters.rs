@@ -82,10 +82,10 @@ impl Parser<'_> {
         self.check_passable(&ty, at)?;
         // From the delimiter before it to the one after, since a test may have hidden a neighbour.
         self.depend_on_text(&self.tokens[start - 1..=self.at]);
-        let data = ty.element().unwrap_or_else(|| ty.clone());
+
         self.depend_on(
             self.scope
-                .head(&data.innermost().shape)
+                .head(&ty.leaf().shape)
                 .and_then(|head| head.cause),
         );
         let is_one_token = !specifiers.type_token.symbol.is_tag_keyword() && !specifiers.is_pipe;

@@ -135,6 +135,9 @@ impl Scope {
     /// The number type that holds a value of this type.
     pub fn scalar_of(&self, ty: &CType) -> Option<Scalar> {
         match ty.shape {
+            // Constants are worked out in 64 bits.
+            Shape::Scalar(Scalar::LongLong, _) => Some(Scalar::Long),
+            Shape::Scalar(Scalar::UlongLong, _) => Some(Scalar::Ulong),
             Shape::Scalar(scalar, _) => Some(scalar),
             Shape::Enum(index) => self.enums[index].scalar,
             _ => None,

@@ -53,7 +53,7 @@ impl Words {
             (None | Some(sym::INT), true, 0) => integer(Scalar::Short, Scalar::Ushort),
             (None | Some(sym::INT), false, 0) => integer(Scalar::Int, Scalar::Uint),
             (None | Some(sym::INT), false, 1) => integer(Scalar::Long, Scalar::Ulong),
-            (None | Some(sym::INT), false, 2) => return Ok(Shape::Opaque("long long")),
+            (None | Some(sym::INT), false, 2) => integer(Scalar::LongLong, Scalar::UlongLong),
             (Some(sym::DOUBLE), false, 1) => return Ok(Shape::Opaque("long double")),
             _ => return Err(Fault::new(first, "these type keywords do not go together")),
         };

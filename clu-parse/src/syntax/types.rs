@@ -124,6 +124,14 @@ impl CType {
         ty
     }
 
+    /// What is left without pointers, arrays and pipes.
+    pub fn leaf(&self) -> &Self {
+        match &self.shape {
+            Shape::Pointer(inner) | Shape::Array(inner, _) | Shape::Pipe(inner) => inner.leaf(),
+            _ => self,
+        }
+    }
+
     pub fn depth(&self) -> usize {
         self.depth.into()
     }
