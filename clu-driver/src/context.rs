@@ -1,11 +1,13 @@
 //! Contexts: the devices that share memory objects, and the programs built for them.
 
+use std::ffi::c_void;
 use std::sync::Arc;
-use std::{env, fmt, ptr, slice};
+use std::{env, fmt, mem, ptr, slice};
 
 use opencl_sys::{CL_CONTEXT_DEVICES, CL_CONTEXT_PLATFORM, cl_context, cl_context_properties};
 
 use crate::build::{Offer, Store, options};
+use crate::kept::{Kept, Recipe, Release};
 use crate::{
     Api, Api2_0, BuildInfo, BuiltProgram, Device, Error, ErrorKind, ProgramInfo, Result, api,
     check, create, query_vec,
@@ -30,6 +32,7 @@ struct Handle {
     api: &'static Api,
     raw: cl_context,
     devices: Vec<Device>,
+    kept: Kept,
 }
 
 // SAFETY: every OpenCL call on a context is thread-safe.
@@ -37,8 +40,21 @@ unsafe impl Send for Handle {}
 // SAFETY: as for `Send`.
 unsafe impl Sync for Handle {}
 
+impl Handle {
+    /// Takes over one reference to `raw`.
+    fn new(api: &'static Api, raw: cl_context, devices: Vec<Device>) -> Arc<Self> {
+        Arc::new(Self {
+            api,
+            raw,
+            devices,
+            kept: Kept::default(),
+        })
+    }
+}
+
 impl Drop for Handle {
     fn drop(&mut self) {
+        drop(mem::take(&mut self.kept));
         // SAFETY: this gives up the one reference that the handle holds.
         unsafe { (self.api.clReleaseContext)(self.raw) };
     }
@@ -87,8 +103,7 @@ impl Context {
                 code,
             )
         })?;
-        let devices = distinct;
-        Ok(Self::around(Arc::new(Handle { api, raw, devices }), ""))
+        Ok(Self::around(Handle::new(api, raw, distinct), ""))
     }
 
     /// Adopts a context from another library. The caller keeps its own reference.
@@ -109,7 +124,7 @@ impl Context {
             let devices: Vec<Device> = devices.collect::<Result<_>>()?;
             let api = devices.first().map_or(api, Device::api);
             check("clRetainContext", (api.clRetainContext)(raw))?;
-            Ok(Self::around(Arc::new(Handle { api, raw, devices }), ""))
+            Ok(Self::around(Handle::new(api, raw, devices), ""))
         }
     }
 
@@ -217,6 +232,22 @@ impl Context {
             let message = format!("{device} is not a device of this context");
             Error::new(ErrorKind::InvalidArgument, message)
         })
+    }
+
+    /// The object of this recipe, valid while the context lives. Only the first call obtains it.
+    ///
+    /// # Safety
+    ///
+    /// `obtain` gives a reference of its own, which `release` can give up on any thread.
+    #[doc(hidden)]
+    pub unsafe fn keep(
+        &self,
+        recipe: Recipe,
+        release: Release,
+        obtain: impl FnOnce() -> Result<*mut c_void>,
+    ) -> Result<*mut c_void> {
+        // SAFETY: the contract is the same.
+        unsafe { self.0.handle.kept.get(recipe, release, obtain) }
     }
 
     /// The functions of OpenCL 1.2.

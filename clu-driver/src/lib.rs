@@ -10,6 +10,7 @@ mod clubin;
 mod context;
 mod device;
 mod error;
+mod kept;
 mod metadata;
 
 pub use api::{Api, Api2_0, api, check, code_name, create, query, query_string, query_vec};

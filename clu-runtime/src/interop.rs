@@ -43,7 +43,8 @@ impl Queue {
 }
 
 impl DeviceQueue {
-    /// Adopts an on-device queue of `context`. The caller keeps their own reference.
+    /// Adopts an on-device queue of `context`, which holds it from now on. The caller keeps their
+    /// own reference.
     ///
     /// # Safety
     /// `raw` is a live queue.
@@ -56,6 +57,7 @@ impl DeviceQueue {
                 "the queue is on the host, not on the device",
             ));
         }
+        handle.keep()?;
         Ok(Self {
             device: handle.device()?,
             handle: Arc::new(handle),
@@ -138,13 +140,15 @@ impl<T> Pipe<T> {
 }
 
 impl Sampler {
-    /// Adopts a sampler of `context`. The caller keeps their own reference.
+    /// Adopts a sampler of `context`, which holds it from now on. The caller keeps their own
+    /// reference.
     ///
     /// # Safety
     /// `raw` is a live sampler.
     pub unsafe fn from_raw(context: &Context, raw: sys::cl_sampler) -> Result<Self> {
         // SAFETY: the caller vouches for the handle.
         let handle = unsafe { SamplerHandle::retain(context, raw) }?;
+        handle.keep()?;
         Ok(Self {
             handle: Arc::new(handle),
         })

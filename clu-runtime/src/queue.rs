@@ -9,8 +9,8 @@ use crate::{Context, Device, Error, ErrorKind, Event, Result, invalid, sys};
 /// Runs commands on one device, in the order they are given.
 ///
 /// Clones are the same queue, and may be used from any thread. The work that is left is finished
-/// when the last clone is dropped, and when the thread that opened the queue ends or exits the
-/// process.
+/// when the last clone is dropped, and when the main thread or the one that opened the queue ends
+/// or exits the process.
 ///
 /// ```no_run
 /// let queue = clu::Queue::new()?;
@@ -111,12 +111,13 @@ impl Queue {
         Ok(self.event(self.commands.marker(&handles?)?))
     }
 
-    /// A queue for a `queue_t` parameter.
+    /// The queue for a `queue_t` parameter. The context has one for each device.
     pub fn device_queue(&self) -> Result<DeviceQueue> {
         self.open_on_device(0)
     }
 
-    /// The queue that `get_default_queue()` returns in a kernel, for as long as this is kept.
+    /// The queue that `get_default_queue()` returns in a kernel. Call this once before such a
+    /// kernel runs; the context keeps the queue.
     pub fn default_device_queue(&self) -> Result<DeviceQueue> {
         self.open_on_device(sys::CL_QUEUE_ON_DEVICE_DEFAULT)
     }

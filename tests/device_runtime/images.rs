@@ -214,6 +214,11 @@ fn wrong_sizes_and_formats_are_explained() -> Result<()> {
         CL_INVALID_IMAGE_SIZE,
         "image2d_t",
     );
+    refused(
+        queue.image::<Image2d>(RGBA_U8, [1 << 24, 1 << 24]),
+        CL_INVALID_IMAGE_SIZE,
+        "[16777216, 16777216]",
+    );
     let other_format = queue.image(ImageFormat::RGBA8, [3, 2])?;
     refused(
         queue.copy_image(&other_format, [0, 0], [1, 1], &mut image, [0, 0]),
@@ -280,4 +285,33 @@ fn a_sampler_decides_what_lies_between_and_beyond_pixels() -> Result<()> {
         "needs `Coordinates::Normalized`",
     );
     Ok(())
+}
+
+#[test]
+fn parts_of_every_type_of_image_are_written_copied_and_read() -> Result<()> {
+    /// Moves the second pixel of the last row, in the last layer, to the last.
+    fn check<I: Image<Size = [usize; N]>, const N: usize>(queue: &Queue) -> Result<()> {
+        let (mut from, mut to): (I, I) =
+            (queue.image(RGBA_U8, [3; N])?, queue.image(RGBA_U8, [3; N])?);
+        let (mut source, mut target) = ([2; N], [2; N]);
+        (source[0], target[0]) = (1, 2);
+        queue.write_image(&mut from, source, [1; N], &[7u32])?;
+        queue.copy_image(&from, source, [1; N], &mut to, target)?;
+        let mut expected = vec![0u32; 3usize.pow(N as u32) - 1];
+        expected.push(7);
+        assert_eq!(queue.download_image::<u32>(&to)?, expected, "{to:?}");
+        let mut pixel = [0u32];
+        queue.read_image(&to, target, [1; N], &mut pixel)?;
+        assert_eq!(pixel, [7], "{to:?}");
+        Ok(())
+    }
+    let Some(queue) = image_queue() else {
+        return Ok(());
+    };
+    check::<Image1d, 1>(&queue)?;
+    check::<Image1dBuffer, 1>(&queue)?;
+    check::<Image1dArray, 2>(&queue)?;
+    check::<Image2d, 2>(&queue)?;
+    check::<Image2dArray, 3>(&queue)?;
+    check::<Image3d, 3>(&queue)
 }

@@ -267,6 +267,11 @@ fn a_bad_range_is_explained() {
         CL_INVALID_GLOBAL_WORK_SIZE,
         "overflow",
     );
+    refused(
+        launch(Range::new([usize::MAX / 2 + 1, 2])),
+        CL_INVALID_GLOBAL_WORK_SIZE,
+        "overflow",
+    );
 
     let limit = AnyGroup::limits(&queue).unwrap().max_work_group_size;
     let error = launch(Range::new([limit, 2]).local([limit, 2])).unwrap_err();

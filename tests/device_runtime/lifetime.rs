@@ -1,10 +1,12 @@
 //! Memory over a long run, and the end of the process.
 
-use std::fs;
+use std::process::Command;
+use std::sync::mpsc;
+use std::{env, fs, thread};
 
 use clu::{Kernel, Queue, Result};
 use clu_testing::fake::Fake;
-use clu_testing::{Driver, device, isolated};
+use clu_testing::{Driver, Run, device, isolated};
 
 use crate::kernels::Saxpy;
 use crate::support::alone;
@@ -146,4 +148,29 @@ fn exit_is_clean_after_dropping_a_busy_queue() {
 #[test]
 fn exit_is_clean_with_a_busy_queue_alive() {
     exits_cleanly(std::mem::forget);
+}
+
+/// The queue's thread never ends, and the main thread, which exits, never calls the runtime.
+#[test]
+fn exit_finishes_the_queue_of_another_thread() {
+    const CHILD: &str = "CLU_TEST_EXITING";
+    device();
+    if env::var_os(CHILD).is_some() {
+        let (done, working) = mpsc::channel();
+        thread::spawn(move || {
+            let queue = Queue::new().unwrap();
+            queue_work(&queue);
+            done.send(()).unwrap();
+            loop {
+                thread::park();
+            }
+        });
+        return working.recv().unwrap();
+    }
+    let fake = Fake::new(&[]);
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args([thread::current().name().unwrap(), "--exact"]);
+    command.env(CHILD, "1").env("POCL_KERNEL_CACHE", "0");
+    fake.apply(&mut command).succeed();
+    assert_eq!(fake.calls("clFinish"), 1);
 }

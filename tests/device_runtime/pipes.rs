@@ -83,6 +83,11 @@ fn a_wrong_packet_size_never_reaches_the_driver() -> Result<()> {
     }
     refused(queue.pipe::<i32>(0), CL_INVALID_PIPE_SIZE, "0 packets");
     refused(
+        queue.pipe::<i32>(1 << 30),
+        CL_INVALID_PIPE_SIZE,
+        "the limit is",
+    );
+    refused(
         queue.pipe::<i32>(usize::MAX),
         CL_INVALID_PIPE_SIZE,
         "packets of 4 bytes",
@@ -96,7 +101,8 @@ fn a_kernel_enqueues_on_a_device_queue() -> Result<()> {
         return Ok(());
     };
     let queue = queue();
-    let (_default, own) = (queue.default_device_queue()?, queue.device_queue()?);
+    queue.default_device_queue()?;
+    let own = queue.device_queue()?;
     let mut output = queue.zeros(4)?;
     // SAFETY: the handles are live, and each child has 4 work-items.
     unsafe {

@@ -5,6 +5,7 @@ pub(crate) mod object;
 mod sampler;
 mod transfer;
 mod types;
+mod users;
 
 pub use format::{ChannelOrder, ChannelType, ImageFormat};
 pub use sampler::{Addressing, Coordinates, Filter, Sampler};

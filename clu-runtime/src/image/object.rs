@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::users::Users;
 use super::{ChannelOrder, ImageFormat};
-use crate::memory::{Claim, Intent, Storage};
+use crate::memory::{Claim, Intent, Ledger, Storage, Use};
 use crate::raw::{ImageRegion, ImageShape, MemoryHandle};
 use crate::{Error, ErrorKind, Queue, Result, invalid, sys};
 
@@ -18,6 +19,11 @@ pub struct ImageType {
 }
 
 impl ImageType {
+    #[inline]
+    pub(crate) fn views_buffer(&self) -> bool {
+        self.object_type == sys::CL_MEM_OBJECT_IMAGE1D_BUFFER
+    }
+
     /// The properties that hold its sizes, in the order of coordinates.
     fn axes(&self) -> &'static [sys::cl_image_info] {
         use sys::{CL_IMAGE_ARRAY_SIZE, CL_IMAGE_DEPTH, CL_IMAGE_HEIGHT, CL_IMAGE_WIDTH};
@@ -68,12 +74,16 @@ impl ImageType {
 /// The part that all image types share.
 #[derive(Debug)]
 pub struct ImageObject {
+    /// First, so that their kernels end before the handle goes.
+    pub(crate) users: Users,
     pub(crate) handle: MemoryHandle,
     pub(super) format: ImageFormat,
     /// 1 in the dimensions that it lacks.
     pub(super) size: [usize; 3],
     /// The buffer that holds its pixels, if one does.
     pub(crate) storage: Option<Arc<Storage>>,
+    /// Used if no buffer does.
+    ledger: Ledger,
 }
 
 impl ImageObject {
@@ -105,10 +115,12 @@ impl ImageObject {
         let bytes = size
             .iter()
             .try_fold(format.pixel_size(), |bytes, side| bytes.checked_mul(*side));
-        let Some(bytes @ 1..) = bytes else {
+        // Oclgrind takes any size, and its zeros alone could exhaust the host.
+        let limit = queue.device().max_allocation();
+        let Some(bytes @ 1..) = bytes.filter(|bytes| *bytes as u64 <= limit) else {
             return Err(invalid(sys::CL_INVALID_IMAGE_SIZE, describe()));
         };
-        if storage.is_none() && image_type.object_type == sys::CL_MEM_OBJECT_IMAGE1D_BUFFER {
+        if storage.is_none() && image_type.views_buffer() {
             storage = Some(Storage::allocate(queue, 0, bytes)?);
         }
         let buffer = storage.as_ref().map(|storage| &storage.handle);
@@ -171,10 +183,12 @@ impl ImageObject {
             return Err(Error::new(ErrorKind::Unsupported, message));
         }
         Ok(Self {
+            users: Users::default(),
             handle,
             format,
             size,
             storage,
+            ledger: Ledger::default(),
         })
     }
 
@@ -205,13 +219,14 @@ impl ImageObject {
         }
     }
 
-    /// Only an image that views a buffer can meet a mapping.
-    pub(super) fn claim(&self, queue: &Queue, intent: Intent) -> Result<Option<Claim<'_>>> {
+    /// Claims all of it.
+    pub(super) fn claim(&self, queue: &Queue, intent: Intent) -> Result<Claim<'_>> {
         queue.check_context(self.handle.context(), "the image")?;
-        self.storage
-            .as_ref()
-            .map(|storage| storage.claim(queue, 0..storage.bytes, intent))
-            .transpose()
+        let bytes = 0..self.whole().bytes;
+        match &self.storage {
+            Some(storage) => storage.claim(queue, bytes, intent),
+            None => self.ledger.claim(queue, Use { bytes, intent }),
+        }
     }
 }
 

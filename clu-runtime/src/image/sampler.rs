@@ -47,7 +47,7 @@ pub enum Filter {
 }
 
 impl Queue {
-    /// A new sampler.
+    /// The context's sampler of this kind, which the first call makes.
     pub fn sampler(
         &self,
         coordinates: Coordinates,

@@ -6,7 +6,7 @@ use super::object::ImageObject;
 use super::{Image, ImageFormat};
 use crate::memory::{Intent, host_room};
 use crate::raw::ImageRegion;
-use crate::{Event, Pod, Queue, Result, invalid, sys};
+use crate::{Buffer, Event, Pod, Queue, Result, invalid, sys};
 
 /// # Images
 ///
@@ -105,6 +105,18 @@ impl Queue {
         }
         let source = from.region(origin.as_ref(), size.as_ref())?;
         let target = to.region(target.as_ref(), size.as_ref())?;
+        if from.storage.is_some() && to.storage.is_some() {
+            // PoCL refuses to copy between two images that view buffers.
+            let [start, offset] =
+                [&source, &target].map(|it| it.origin[0] * from.format.pixel_size());
+            let bytes = |image: &ImageObject| Buffer::<u8>::view(image.storage.clone());
+            return self.copy(
+                &bytes(from)?,
+                start..start + source.bytes,
+                &mut bytes(to)?,
+                offset,
+            );
+        }
         let claims = [
             from.claim(self, Intent::Read)?,
             to.claim(self, Intent::Write)?,
@@ -118,7 +130,7 @@ impl Queue {
             &to.handle,
             target.origin,
         )?);
-        for claim in claims.into_iter().flatten() {
+        for claim in claims {
             claim.hold_until(&event);
         }
         Ok(event)

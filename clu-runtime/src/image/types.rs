@@ -82,6 +82,7 @@ images! {
     Image3d: "image3d_t", CL_MEM_OBJECT_IMAGE3D, 3 = "width, height, depth", false, false;
 }
 
+/// Dropping it finishes the queues on which a kernel was given it.
 impl Image1dBuffer {
     /// An image that views the memory of `buffer`, which its pixels must fill exactly.
     pub fn from_buffer<T>(queue: &Queue, format: ImageFormat, buffer: &Buffer<T>) -> Result<Self> {

@@ -98,6 +98,9 @@ impl<'a> Arguments<'a> {
                     return Err(invalid(sys::CL_INVALID_ARG_VALUE, message));
                 }
                 queue.check_context(image.handle.context(), "the image")?;
+                if I::TYPE.views_buffer() {
+                    image.users.add(queue)?;
+                }
                 image
                     .storage
                     .as_ref()

@@ -23,7 +23,7 @@ const SHORT_WAIT_LIST: usize = 16;
 /// - until the kernel has ended, no other queue maps or writes the memory that it uses, or reads
 ///   what it writes. Order queues with [`enqueue`](Self::enqueue) and [`Queue::wait_for`].
 ///
-/// Arguments need only live until the call returns: the driver keeps what a queued kernel uses.
+/// Arguments need only live until the call returns: what a queued kernel uses is kept for it.
 pub trait Kernel: Sized {
     /// The program that defines it: its source, and the metadata of all its kernels.
     const PROGRAM: &'static ProgramInfo;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Result, invalid, sys};
+use crate::{Error, Result, invalid, sys};
 
 /// A size or an offset in one to three dimensions: `1024`, `[w, h]` or `[w, h, d]`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -138,6 +138,13 @@ impl Range {
             self.check_dimensions(offset, "offset")?;
             self.combine(offset, usize::checked_add)?;
         }
+        let [width, height, depth] = self.global.sides;
+        let items = width
+            .checked_mul(height)
+            .and_then(|area| area.checked_mul(depth));
+        if items.is_none() && !self.is_empty() {
+            return Err(self.overflow());
+        }
         Ok(())
     }
 
@@ -182,14 +189,15 @@ impl Range {
     ) -> Result<[usize; 3]> {
         let mut sides = self.global.sides;
         for (side, other) in sides.iter_mut().zip(other.as_slice()) {
-            *side = operation(*side, *other).ok_or_else(|| {
-                invalid(
-                    sys::CL_INVALID_GLOBAL_WORK_SIZE,
-                    format!("the ids of the global size {:?} overflow", self.global),
-                )
-            })?;
+            *side = operation(*side, *other).ok_or_else(|| self.overflow())?;
         }
         Ok(sides)
+    }
+
+    #[cold]
+    fn overflow(&self) -> Error {
+        let message = format!("the ids of the global size {:?} overflow", self.global);
+        invalid(sys::CL_INVALID_GLOBAL_WORK_SIZE, message)
     }
 
     /// What to tell the user when the driver refuses it.

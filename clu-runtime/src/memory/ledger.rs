@@ -18,7 +18,7 @@ pub(crate) enum Intent {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Use {
+pub(crate) struct Use {
     pub bytes: Range<usize>,
     pub intent: Intent,
 }
@@ -60,7 +60,7 @@ impl Running {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Ledger {
+pub(crate) struct Ledger {
     entries: Mutex<Entries>,
     claim_released: Condvar,
     /// The length of `mapped`, which spares a launch the lock.

@@ -49,7 +49,8 @@ impl Queue {
     }
 
     /// Like [`map`](Self::map), for reading and writing. Until the guard is dropped, any other use
-    /// of these elements is an error.
+    /// of these elements is an error. Dropping it blocks until the device has the changes;
+    /// [`MappingMut::unmap`] does not.
     pub fn map_mut<'a, T: Pod>(
         &self,
         buffer: &'a mut Buffer<T>,
@@ -142,7 +143,7 @@ impl<T> Mapping<'_, T> {
 }
 
 impl<T> MappingMut<'_, T> {
-    /// Ends the mapping as dropping does, and gives the error, or the event after which kernels on
+    /// Ends the mapping without waiting, and gives the error, or the event after which kernels on
     /// other queues see the changes.
     pub fn unmap(self) -> Result<Event> {
         self.0.unmap()
@@ -151,7 +152,13 @@ impl<T> MappingMut<'_, T> {
 
 impl<T> Drop for Mapping<'_, T> {
     fn drop(&mut self) {
-        self.give_back();
+        let has_changes =
+            (self.loan.as_ref()).is_some_and(|loan| loan.mapped.intent == Intent::Write);
+        if let (Some(Ok(unmapping)), true) = (self.give_back(), has_changes) {
+            // With no event to order them by, kernels on other queues must find the changes there.
+            // Whoever cares about a failure calls `unmap`.
+            let _ = unmapping.wait();
+        }
     }
 }
 

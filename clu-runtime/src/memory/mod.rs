@@ -13,7 +13,7 @@ mod transfer;
 
 pub use background::Transfer;
 pub use buffer::{AnyBuffer, Buffer};
-pub(crate) use ledger::{Claim, Intent};
+pub(crate) use ledger::{Claim, Intent, Ledger, Use};
 pub use mapping::{Mapping, MappingMut};
 pub use pipe::Pipe;
 pub(crate) use storage::Storage;

@@ -32,6 +32,12 @@ impl Queue {
         else {
             return Err(invalid(sys::CL_INVALID_PIPE_SIZE, describe()));
         };
+        // Intel's driver computes the size in 32 bits, with some room of its own, and lets it wrap.
+        let limit = self.device().max_allocation().min(i32::MAX as u64);
+        if u64::from(packet_bytes) * u64::from(packets) > limit {
+            let message = format!("{}: the limit is {limit} bytes", describe());
+            return Err(invalid(sys::CL_INVALID_PIPE_SIZE, message));
+        }
         let handle = MemoryHandle::pipe(self.context(), packet_bytes, packets)
             .map_err(|error| error.with_message(describe()))?;
         Ok(Pipe::new(handle, capacity))

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
 
-use clu_driver::sys::{self, CL_TRUE, cl_event, cl_int};
+use clu_driver::sys::{self, CL_FALSE, CL_TRUE, cl_event, cl_int};
 use clu_driver::{Api, Result, check, create};
 
 use super::{EventHandle, MemoryHandle, QueueHandle};
@@ -34,6 +34,12 @@ impl CommandQueue {
         let queue = Arc::new(Self(handle));
         super::exit::finish_at_exit(&queue);
         queue
+    }
+
+    /// Another reference to the same queue, which also finishes it when it goes.
+    pub fn retain(&self) -> Result<Self> {
+        // SAFETY: the queue is live.
+        unsafe { QueueHandle::retain(self.0.context(), self.as_raw()) }.map(Self)
     }
 
     #[inline]
@@ -107,17 +113,16 @@ impl CommandQueue {
         }
     }
 
-    /// Blocks if there is no `event` to set.
     unsafe fn write_raw(
         &self,
         buffer: &MemoryHandle,
         offset: usize,
         from: *const [u8],
-        event: *mut cl_event,
-    ) -> cl_int {
-        let (write, blocking) = (self.api().clEnqueueWriteBuffer, event.is_null().into());
+        blocking: sys::cl_bool,
+    ) -> Result<EventHandle> {
+        let write = self.api().clEnqueueWriteBuffer;
         // SAFETY: the objects are live, and the caller vouches for the host memory.
-        unsafe {
+        self.enqueue("clEnqueueWriteBuffer", |event| unsafe {
             write(
                 self.as_raw(),
                 buffer.as_raw(),
@@ -129,7 +134,7 @@ impl CommandQueue {
                 null(),
                 event,
             )
-        }
+        })
     }
 
     pub fn read(&self, buffer: &MemoryHandle, offset: usize, to: &mut [u8]) -> Result<()> {
@@ -157,11 +162,10 @@ impl CommandQueue {
         Ok(())
     }
 
+    /// A blocking write only promises to have let go of `from`, so this waits for its event too.
     pub fn write(&self, buffer: &MemoryHandle, offset: usize, from: &[u8]) -> Result<()> {
         // SAFETY: the call blocks, so the borrow outlasts it.
-        check("clEnqueueWriteBuffer", unsafe {
-            self.write_raw(buffer, offset, from, null_mut())
-        })
+        unsafe { self.write_raw(buffer, offset, from, CL_TRUE) }?.wait()
     }
 
     /// # Safety
@@ -187,9 +191,7 @@ impl CommandQueue {
         from: *const [u8],
     ) -> Result<EventHandle> {
         // SAFETY: the caller vouches for the host memory.
-        self.enqueue("clEnqueueWriteBuffer", |event| unsafe {
-            self.write_raw(buffer, offset, from, event)
-        })
+        unsafe { self.write_raw(buffer, offset, from, CL_FALSE) }
     }
 
     pub fn fill(
@@ -310,6 +312,7 @@ impl CommandQueue {
         })
     }
 
+    /// Waits for its event, as [`write`](Self::write) does.
     pub fn write_image(
         &self,
         image: &MemoryHandle,
@@ -323,7 +326,7 @@ impl CommandQueue {
             from[..region.bytes].as_ptr(),
         );
         // SAFETY: the objects are live, the host memory holds the region, and the call blocks.
-        check("clEnqueueWriteImage", unsafe {
+        self.enqueue("clEnqueueWriteImage", |event| unsafe {
             write(
                 self.as_raw(),
                 image.as_raw(),
@@ -335,9 +338,10 @@ impl CommandQueue {
                 from as _,
                 0,
                 null(),
-                null_mut(),
+                event,
             )
-        })
+        })?
+        .wait()
     }
 
     pub fn copy_image(

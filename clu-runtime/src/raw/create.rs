@@ -104,8 +104,9 @@ impl SamplerHandle {
         addressing: sys::cl_addressing_mode,
         filter: sys::cl_filter_mode,
     ) -> Result<Self> {
+        let arguments = [normalized.into(), addressing as usize, filter as usize];
         // SAFETY: the context is live.
-        Self::create(context, "clCreateSampler", |status| unsafe {
+        Self::create_kept(context, "clCreateSampler", arguments, |status| unsafe {
             (context.api().clCreateSampler)(
                 context.as_raw(),
                 normalized.into(),
@@ -145,9 +146,10 @@ impl QueueHandle {
         let required = sys::CL_QUEUE_ON_DEVICE | sys::CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
         let list = [sys::CL_QUEUE_PROPERTIES.into(), required | properties, 0];
         // SAFETY: the context and the device are live, and the list ends in 0.
-        Self::create(
+        Self::create_kept(
             context,
             "clCreateCommandQueueWithProperties",
+            [device.as_raw().addr(), properties as usize, 0],
             |status| unsafe { create(context.as_raw(), device.as_raw(), list.as_ptr(), status) },
         )
     }

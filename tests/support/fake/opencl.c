@@ -160,6 +160,7 @@ FORWARD(count, cl_context, clCreateContext,
         (const cl_context_properties *a, cl_uint b, const cl_device_id *c, context_callback d,
          void *e, cl_int *f),
         (a, b, c, d, e, f))
+FORWARD(count, cl_int, clFinish, (cl_command_queue a), (a))
 FORWARD(count, cl_int, clRetainContext, (cl_context a), (a))
 FORWARD(count, cl_int, clReleaseContext, (cl_context a), (a))
 FORWARD(count, cl_program, clCreateProgramWithSource,
