@@ -55,6 +55,7 @@ struct Details {
 
 impl Error {
     /// An error that says `message`.
+    #[doc(hidden)]
     #[cold]
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         Self(Arc::new(Details {
@@ -69,6 +70,7 @@ impl Error {
     }
 
     /// The error of an OpenCL function that returned `code`.
+    #[doc(hidden)]
     #[cold]
     pub fn driver(call: &'static str, code: i32) -> Self {
         Self::new(ErrorKind::Driver, "").edit(|details| {
@@ -95,24 +97,28 @@ impl Error {
     }
 
     /// Replaces the explanation.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_message(self, message: impl Into<String>) -> Self {
         self.edit(|details| details.message = message.into())
     }
 
     /// Sets the OpenCL status code that stands for the fault.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_code(self, code: i32) -> Self {
         self.edit(|details| details.code = Some(code))
     }
 
     /// Names the kernel at fault.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_kernel(self, kernel: impl Into<String>) -> Self {
         self.edit(|details| details.kernel = Some(kernel.into()))
     }
 
     /// Names the parameter at fault.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_parameter(self, parameter: impl Into<String>) -> Self {
         self.edit(|details| details.parameter = Some(parameter.into()))

@@ -54,7 +54,8 @@ impl Queue {
     }
 
     /// The same queue, except that it builds programs anew with these driver options, such as
-    /// `-D TILE=16`. Memory is shared between the two. Keep the result: it holds those programs.
+    /// `-D TILE=16`, in place of any from an earlier call. Memory is shared between the two. Keep
+    /// the result: it holds those programs.
     #[must_use]
     pub fn with_build_options(&self, options: &str) -> Self {
         Self {

@@ -4,7 +4,7 @@ use std::process::Command;
 use std::sync::mpsc;
 use std::{env, fs, thread};
 
-use clu::{Kernel, Queue, Result};
+use clu::{Addressing, Coordinates, Filter, Kernel, Queue, Result};
 use clu_testing::fake::Fake;
 use clu_testing::{Driver, Run, device, isolated};
 
@@ -81,6 +81,9 @@ fn a_thousand_contexts_leave_memory_flat() {
         assert_flat(1000, 4096, || {
             let queue = Queue::new()?;
             let mut buffer = queue.upload(&[1u8; 1 << 16])?;
+            if queue.device().supports_device_queues() {
+                queue.default_device_queue()?;
+            }
             queue.fill(&mut buffer, ..1, 2)?;
             assert_eq!(*queue.map(&buffer, ..2)?, [2, 1]);
             Ok(())
@@ -94,6 +97,11 @@ fn dropping_a_context_frees_its_programs() {
     fake.run(|| {
         let queue = Queue::new().unwrap();
         queue_work(&queue);
+        if queue.device().supports_images() {
+            queue
+                .sampler(Coordinates::Pixels, Addressing::None, Filter::Nearest)
+                .unwrap();
+        }
         assert_eq!(fake.calls("clReleaseProgram"), 0);
         drop(queue);
         for (create, release) in [
@@ -107,6 +115,8 @@ fn dropping_a_context_frees_its_programs() {
                 "{create}"
             );
         }
+        let taken = fake.calls("clCreateSampler") + fake.calls("clRetainSampler");
+        assert_eq!(taken, fake.calls("clReleaseSampler"));
     });
 }
 

@@ -199,3 +199,20 @@ fn queued_transfers_outlive_their_buffers() {
         Ok(())
     });
 }
+
+#[test]
+fn dropping_a_mutable_mapping_waits_and_unmapping_it_does_not() -> Result<()> {
+    let queue = queue();
+    let (mut first, mut second) = (queue.zeros::<i32>(1)?, queue.zeros::<i32>(1)?);
+    let (unmapped, dropped) = (
+        queue.map_mut(&mut first, ..)?,
+        queue.map_mut(&mut second, ..)?,
+    );
+    let gate = Gate::before(&queue)?;
+    let earlier = unmapped.unmap()?;
+    assert!(gate.open_during(|| {
+        drop(dropped);
+        earlier.is_complete()
+    })?);
+    Ok(())
+}

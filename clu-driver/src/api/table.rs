@@ -9,8 +9,7 @@ use super::turns::in_turn;
 
 type ContextCallback =
     Option<unsafe extern "system" fn(*const c_char, *const c_void, usize, *mut c_void)>;
-type ObjectCallback = Option<unsafe extern "system" fn(*mut c_void, *mut c_void)>;
-type EventCallback = Option<unsafe extern "system" fn(cl_event, cl_int, *mut c_void)>;
+type BuildCallback = Option<unsafe extern "system" fn(*mut c_void, *mut c_void)>;
 
 macro_rules! table {
     ($(#[$doc:meta])* $table:ident, $in_turns:ident { $($name:ident($($argument:ty),*) -> $result:ty;)* }) => {
@@ -55,7 +54,7 @@ unsafe fn symbol<F: Copy>(library: &Library, name: &'static str) -> Result<F, &'
 }
 
 table! {
-    /// The functions of OpenCL 1.2, which every supported driver has.
+    /// The functions of OpenCL 1.2 that are used here. Every supported driver has them.
     Api, IN_TURNS {
         clGetPlatformIDs(cl_uint, *mut cl_platform_id, *mut cl_uint) -> cl_int;
         clGetPlatformInfo(cl_platform_id, cl_platform_info, usize, *mut c_void, *mut usize) -> cl_int;
@@ -84,7 +83,6 @@ table! {
         clGetMemObjectInfo(cl_mem, cl_mem_info, usize, *mut c_void, *mut usize) -> cl_int;
         clGetImageInfo(cl_mem, cl_image_info, usize, *mut c_void, *mut usize) -> cl_int;
         clGetSupportedImageFormats(cl_context, cl_mem_flags, cl_mem_object_type, cl_uint, *mut cl_image_format, *mut cl_uint) -> cl_int;
-        clSetMemObjectDestructorCallback(cl_mem, ObjectCallback, *mut c_void) -> cl_int;
 
         clCreateSampler(cl_context, cl_bool, cl_addressing_mode, cl_filter_mode, *mut cl_int) -> cl_sampler;
         clRetainSampler(cl_sampler) -> cl_int;
@@ -93,7 +91,7 @@ table! {
 
         clCreateProgramWithSource(cl_context, cl_uint, *const *const c_char, *const usize, *mut cl_int) -> cl_program;
         clCreateProgramWithBinary(cl_context, cl_uint, *const cl_device_id, *const usize, *const *const u8, *mut cl_int, *mut cl_int) -> cl_program;
-        clBuildProgram(cl_program, cl_uint, *const cl_device_id, *const c_char, ObjectCallback, *mut c_void) -> cl_int;
+        clBuildProgram(cl_program, cl_uint, *const cl_device_id, *const c_char, BuildCallback, *mut c_void) -> cl_int;
         clReleaseProgram(cl_program) -> cl_int;
         clGetProgramInfo(cl_program, cl_program_info, usize, *mut c_void, *mut usize) -> cl_int;
         clGetProgramBuildInfo(cl_program, cl_device_id, cl_program_build_info, usize, *mut c_void, *mut usize) -> cl_int;
@@ -110,9 +108,6 @@ table! {
         clReleaseEvent(cl_event) -> cl_int;
         clGetEventInfo(cl_event, cl_event_info, usize, *mut c_void, *mut usize) -> cl_int;
         clGetEventProfilingInfo(cl_event, cl_profiling_info, usize, *mut c_void, *mut usize) -> cl_int;
-        clSetEventCallback(cl_event, cl_int, EventCallback, *mut c_void) -> cl_int;
-        clCreateUserEvent(cl_context, *mut cl_int) -> cl_event;
-        clSetUserEventStatus(cl_event, cl_int) -> cl_int;
 
         clEnqueueReadBuffer(cl_command_queue, cl_mem, cl_bool, usize, usize, *mut c_void, cl_uint, *const cl_event, *mut cl_event) -> cl_int;
         clEnqueueWriteBuffer(cl_command_queue, cl_mem, cl_bool, usize, usize, *const c_void, cl_uint, *const cl_event, *mut cl_event) -> cl_int;
@@ -122,13 +117,9 @@ table! {
         clEnqueueUnmapMemObject(cl_command_queue, cl_mem, *mut c_void, cl_uint, *const cl_event, *mut cl_event) -> cl_int;
         clEnqueueReadImage(cl_command_queue, cl_mem, cl_bool, *const usize, *const usize, usize, usize, *mut c_void, cl_uint, *const cl_event, *mut cl_event) -> cl_int;
         clEnqueueWriteImage(cl_command_queue, cl_mem, cl_bool, *const usize, *const usize, usize, usize, *const c_void, cl_uint, *const cl_event, *mut cl_event) -> cl_int;
-        clEnqueueFillImage(cl_command_queue, cl_mem, *const c_void, *const usize, *const usize, cl_uint, *const cl_event, *mut cl_event) -> cl_int;
         clEnqueueCopyImage(cl_command_queue, cl_mem, cl_mem, *const usize, *const usize, *const usize, cl_uint, *const cl_event, *mut cl_event) -> cl_int;
-        clEnqueueCopyImageToBuffer(cl_command_queue, cl_mem, cl_mem, *const usize, *const usize, usize, cl_uint, *const cl_event, *mut cl_event) -> cl_int;
-        clEnqueueCopyBufferToImage(cl_command_queue, cl_mem, cl_mem, usize, *const usize, *const usize, cl_uint, *const cl_event, *mut cl_event) -> cl_int;
         clEnqueueNDRangeKernel(cl_command_queue, cl_kernel, cl_uint, *const usize, *const usize, *const usize, cl_uint, *const cl_event, *mut cl_event) -> cl_int;
         clEnqueueMarkerWithWaitList(cl_command_queue, cl_uint, *const cl_event, *mut cl_event) -> cl_int;
-        clEnqueueBarrierWithWaitList(cl_command_queue, cl_uint, *const cl_event, *mut cl_event) -> cl_int;
     }
 }
 

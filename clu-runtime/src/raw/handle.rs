@@ -24,7 +24,6 @@ macro_rules! handles {
 
         impl $name {
             /// Owns the reference that `call` returns.
-            #[allow(dead_code, reason = "samplers are always kept")]
             pub(super) fn create(
                 context: &Context,
                 name: &'static str,
@@ -95,45 +94,6 @@ handles! {
     SamplerHandle: "a sampler", clRetainSampler, clReleaseSampler, clGetSamplerInfo, CL_SAMPLER_CONTEXT;
     QueueHandle: "a queue", clRetainCommandQueue, clReleaseCommandQueue, clGetCommandQueueInfo, CL_QUEUE_CONTEXT;
     EventHandle: "an event", clRetainEvent, clReleaseEvent, clGetEventInfo, CL_EVENT_CONTEXT;
-}
-
-macro_rules! kept_handles {
-    ($($name:ident: $retain:ident, $release:ident;)*) => {$(
-        impl $name {
-            /// Like `create`, but the context keeps the object, and gives it again for the same
-            /// `arguments`.
-            pub(super) fn create_kept(
-                context: &Context,
-                name: &'static str,
-                arguments: [usize; 3],
-                call: impl FnOnce(*mut cl_int) -> *mut c_void,
-            ) -> Result<Self> {
-                let release = context.api().$release;
-                // SAFETY: a new object has one reference, and the context keeps it live.
-                unsafe {
-                    let raw = context.keep((name, arguments), release, || create(name, call))?;
-                    Self::retain(context, raw)
-                }
-            }
-
-            /// Makes the object live as long as its context.
-            pub(crate) fn keep(&self) -> Result<()> {
-                let (api, name) = (self.context.api(), stringify!($retain));
-                // SAFETY: the object is live, and the context gets a reference of its own.
-                let kept = unsafe {
-                    self.context.keep((name, [self.raw.addr(), 0, 0]), api.$release, || {
-                        check(name, (api.$retain)(self.raw)).map(|()| self.raw)
-                    })
-                };
-                kept.map(drop)
-            }
-        }
-    )*};
-}
-
-kept_handles! {
-    SamplerHandle: clRetainSampler, clReleaseSampler;
-    QueueHandle: clRetainCommandQueue, clReleaseCommandQueue;
 }
 
 impl EventHandle {

@@ -1,12 +1,16 @@
 //! The calls into the driver that make and move memory, each behind a thin wrapper.
 
-mod commands;
+mod buffer_commands;
 mod create;
 mod exit;
 mod handle;
+mod image_commands;
+mod kept;
 mod query;
+mod queue;
 
-pub(crate) use commands::{CommandQueue, ImageRegion};
 pub(crate) use create::ImageShape;
 pub(crate) use handle::{EventHandle, MemoryHandle, QueueHandle, SamplerHandle};
+pub(crate) use image_commands::ImageRegion;
 pub(crate) use query::image_formats;
+pub(crate) use queue::CommandQueue;

@@ -3,6 +3,7 @@
 
 #define _GNU_SOURCE
 #define CL_TARGET_OPENCL_VERSION 300
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 #include <CL/cl_ext.h>
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -169,6 +170,11 @@ FORWARD(count, cl_int, clRetainProgram, (cl_program a), (a))
 FORWARD(count, cl_int, clReleaseProgram, (cl_program a), (a))
 FORWARD(count, cl_kernel, clCreateKernel, (cl_program a, const char *b, cl_int *c), (a, b, c))
 FORWARD(count, cl_int, clReleaseKernel, (cl_kernel a), (a))
+FORWARD(count, cl_sampler, clCreateSampler,
+        (cl_context a, cl_bool b, cl_addressing_mode c, cl_filter_mode d, cl_int *e),
+        (a, b, c, d, e))
+FORWARD(count, cl_int, clRetainSampler, (cl_sampler a), (a))
+FORWARD(count, cl_int, clReleaseSampler, (cl_sampler a), (a))
 FORWARD(count, cl_int, clSetKernelArg, (cl_kernel a, cl_uint b, size_t c, const void *d),
         (a, b, c, d))
 FORWARD(count, cl_int, clEnqueueNDRangeKernel,

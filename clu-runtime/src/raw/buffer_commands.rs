@@ -1,93 +1,15 @@
-//! Commands on an in-order queue. Offsets and sizes are in bytes, and callers have checked them.
+//! Commands on buffers. Offsets and sizes are in bytes, and callers have checked them.
 
 use std::ffi::c_void;
 use std::ops::Range;
 use std::ptr::{null, null_mut};
-use std::sync::Arc;
 
 use clu_driver::sys::{self, CL_FALSE, CL_TRUE, cl_event, cl_int};
-use clu_driver::{Api, Result, check, create};
+use clu_driver::{Result, check, create};
 
-use super::{EventHandle, MemoryHandle, QueueHandle};
-
-/// A box of pixels, with 0 and 1 in the dimensions that the image lacks.
-pub(crate) struct ImageRegion {
-    pub origin: [usize; 3],
-    pub size: [usize; 3],
-    /// The size of the pixels when packed tightly.
-    pub bytes: usize,
-}
-
-/// An in-order queue that finishes its work before it goes.
-#[derive(Debug)]
-pub(crate) struct CommandQueue(QueueHandle);
-
-impl Drop for CommandQueue {
-    fn drop(&mut self) {
-        // Whoever cares about a failure has waited already.
-        let _ = self.finish();
-    }
-}
+use super::{CommandQueue, EventHandle, MemoryHandle};
 
 impl CommandQueue {
-    pub fn new(handle: QueueHandle) -> Arc<Self> {
-        let queue = Arc::new(Self(handle));
-        super::exit::finish_at_exit(&queue);
-        queue
-    }
-
-    /// Another reference to the same queue, which also finishes it when it goes.
-    pub fn retain(&self) -> Result<Self> {
-        // SAFETY: the queue is live.
-        unsafe { QueueHandle::retain(self.0.context(), self.as_raw()) }.map(Self)
-    }
-
-    #[inline]
-    pub fn as_raw(&self) -> sys::cl_command_queue {
-        self.0.as_raw()
-    }
-
-    fn api(&self) -> &'static Api {
-        self.0.context().api()
-    }
-
-    fn enqueue(
-        &self,
-        name: &'static str,
-        call: impl FnOnce(*mut cl_event) -> cl_int,
-    ) -> Result<EventHandle> {
-        EventHandle::enqueue(self.0.context(), name, call)
-    }
-
-    pub fn flush(&self) -> Result<()> {
-        // SAFETY: the queue is live.
-        check("clFlush", unsafe { (self.api().clFlush)(self.as_raw()) })
-    }
-
-    pub fn finish(&self) -> Result<()> {
-        // SAFETY: the queue is live.
-        check("clFinish", unsafe { (self.api().clFinish)(self.as_raw()) })
-    }
-
-    /// A command that follows the earlier ones and `events`, and does nothing.
-    pub fn marker(&self, events: &[&EventHandle]) -> Result<EventHandle> {
-        let events: Vec<cl_event> = events.iter().map(|event| event.as_raw()).collect();
-        let list = if events.is_empty() {
-            null()
-        } else {
-            events.as_ptr()
-        };
-        // SAFETY: the queue and the events are live.
-        self.enqueue("clEnqueueMarkerWithWaitList", |event| unsafe {
-            (self.api().clEnqueueMarkerWithWaitList)(
-                self.as_raw(),
-                events.len() as u32,
-                list,
-                event,
-            )
-        })
-    }
-
     /// Blocks if there is no `event` to set.
     unsafe fn read_raw(
         &self,
@@ -275,92 +197,6 @@ impl CommandQueue {
                 self.as_raw(),
                 buffer.as_raw(),
                 address,
-                0,
-                null(),
-                event,
-            )
-        })
-    }
-
-    pub fn read_image(
-        &self,
-        image: &MemoryHandle,
-        region: &ImageRegion,
-        to: &mut [u8],
-    ) -> Result<()> {
-        let read = self.api().clEnqueueReadImage;
-        let (origin, size, to) = (
-            region.origin.as_ptr(),
-            region.size.as_ptr(),
-            to[..region.bytes].as_mut_ptr(),
-        );
-        // SAFETY: the objects are live, the host memory holds the region, and the call blocks.
-        check("clEnqueueReadImage", unsafe {
-            read(
-                self.as_raw(),
-                image.as_raw(),
-                CL_TRUE,
-                origin,
-                size,
-                0,
-                0,
-                to.cast(),
-                0,
-                null(),
-                null_mut(),
-            )
-        })
-    }
-
-    /// Waits for its event, as [`write`](Self::write) does.
-    pub fn write_image(
-        &self,
-        image: &MemoryHandle,
-        region: &ImageRegion,
-        from: &[u8],
-    ) -> Result<()> {
-        let write = self.api().clEnqueueWriteImage;
-        let (origin, size, from) = (
-            region.origin.as_ptr(),
-            region.size.as_ptr(),
-            from[..region.bytes].as_ptr(),
-        );
-        // SAFETY: the objects are live, the host memory holds the region, and the call blocks.
-        self.enqueue("clEnqueueWriteImage", |event| unsafe {
-            write(
-                self.as_raw(),
-                image.as_raw(),
-                CL_TRUE,
-                origin,
-                size,
-                0,
-                0,
-                from as _,
-                0,
-                null(),
-                event,
-            )
-        })?
-        .wait()
-    }
-
-    pub fn copy_image(
-        &self,
-        from: &MemoryHandle,
-        region: &ImageRegion,
-        to: &MemoryHandle,
-        origin: [usize; 3],
-    ) -> Result<EventHandle> {
-        let (copy, size) = (self.api().clEnqueueCopyImage, region.size.as_ptr());
-        // SAFETY: the objects are live, and each array has three elements.
-        self.enqueue("clEnqueueCopyImage", |event| unsafe {
-            copy(
-                self.as_raw(),
-                from.as_raw(),
-                to.as_raw(),
-                region.origin.as_ptr(),
-                origin.as_ptr(),
-                size,
                 0,
                 null(),
                 event,
