@@ -37,6 +37,7 @@
 #include "src/names.c"
 #include "src/info.c"
 #include "src/devices.c"
+#include "src/turns.c"
 #include "src/session.c"
 #include "src/memory.c"
 #include "src/events.c"

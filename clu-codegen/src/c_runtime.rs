@@ -63,6 +63,7 @@ const PARTS: &[(&str, &str)] = embed![
     "src/signature.c",
     "src/system.c",
     "src/text.c",
+    "src/turns.c",
     "src/verify.c",
 ];
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use crate::{Run, shared_dir};
+use crate::{Run, repository, shared_dir};
 
 const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-pedantic", "-Werror"];
 
@@ -113,8 +113,16 @@ impl Compile {
     pub fn link(&self, program: impl AsRef<Path>) -> Command {
         let mut command = self.command();
         command.args(["-x", "none"]).arg(self.runtime_object());
+        if self.sanitizer.is_some() {
+            command.arg(repository().join("tests/support/sanitizers.c"));
+        }
         command.args(["-lOpenCL", "-pthread", "-lm", "-o"]);
-        command.arg(program.as_ref()).succeed();
+        // Another process may be running the program, so it is put in place whole.
+        let partial = program
+            .as_ref()
+            .with_extension(std::process::id().to_string());
+        command.arg(&partial).succeed();
+        std::fs::rename(partial, &program).expect("the target folder is writable");
         Command::new(program.as_ref())
     }
 

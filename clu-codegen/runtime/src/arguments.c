@@ -91,13 +91,22 @@ static size_t clu_local_bytes(const clu_parameter_info *parameter, size_t asked)
     return asked ? asked : parameter->size ? parameter->size : 1;
 }
 
+/* An empty struct has one byte on the host. PoCL aborts on a size of 0, and Oclgrind demands it. */
+static cl_int clu_set_empty_value(cl_kernel kernel, cl_uint index, const void *value) {
+    if (clSetKernelArg(kernel, index, 1, value) == CL_SUCCESS) return CL_SUCCESS;
+    return clu_check(clSetKernelArg(kernel, index, 0, value), "clSetKernelArg");
+}
+
 /* Sets one argument, and adds the local memory that it takes to `demands`. */
 static cl_int clu_set_argument(cl_kernel kernel, cl_uint index, const clu_parameter_info *parameter,
                                const void *value, clu_demands *demands) {
     size_t size = sizeof(cl_mem); /* That of every handle. */
     cl_int status = CL_SUCCESS;
     switch (parameter->kind) {
-    case CLU_KIND_VALUE: size = parameter->size; break;
+    case CLU_KIND_VALUE:
+        size = parameter->size;
+        if (!size) return clu_set_empty_value(kernel, index, value);
+        break;
     case CLU_KIND_BUFFER: break;
     case CLU_KIND_LOCAL:
         size = clu_local_bytes(parameter, *(const size_t *)value);

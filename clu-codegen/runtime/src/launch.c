@@ -3,7 +3,7 @@
  * A kernel object holds its arguments, so only one thread may use it from the first clSetKernelArg
  * to the enqueue. A launch claims the caller's object. If another thread has claimed it, the launch
  * takes a spare object instead of waiting. Only once the program is released must it wait, since
- * Intel's driver makes no more kernels from such a program.
+ * Intel's driver makes no more kernels from such a program. For Oclgrind, see clu_turn.
  */
 
 /* What one launch holds. It lives on its thread's stack. */
@@ -16,6 +16,7 @@ typedef struct clu_claim {
     const clu_demands *demands;
     clu_session *session; /* Only if the launch goes to the default queue. */
     cl_command_queue queue;
+    int needs_turn;
 } clu_claim;
 
 /* The launches that are using a caller's object. Under clu_table_lock. */
@@ -25,6 +26,18 @@ static int clu_is_claimed(cl_kernel kernel) {
     const clu_claim *other = clu_claims;
     while (other && other->claimed != kernel) other = other->next;
     return other != NULL;
+}
+
+/* Gets what every launch needs, and leaves clu_table_lock, which the caller holds. */
+static void clu_enter_launch(clu_claim *claim) {
+    if (!claim->queue && clu_current_session) {
+        claim->session = clu_current_session;
+        claim->session->references++;
+        claim->queue = claim->session->queues[claim->session->default_device];
+    }
+    claim->needs_turn = clu_needs_turns;
+    clu_unlock(&clu_table_lock);
+    if (claim->needs_turn) clu_lock(&clu_turn);
 }
 
 /* Gets all that a launch shares with other threads, under one short hold of the lock. */
@@ -40,11 +53,6 @@ static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program hand
         clu_sleep(10);
         clu_lock(&clu_table_lock);
     }
-    if (!claim->queue && clu_current_session) {
-        claim->session = clu_current_session;
-        claim->session->references++;
-        claim->queue = claim->session->queues[claim->session->default_device];
-    }
     if (!clu_is_claimed(kernel)) {
         claim->claimed = kernel;
         claim->next = clu_claims;
@@ -53,10 +61,11 @@ static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program hand
         claim->spare = claim->entry->spares;
         claim->entry->spares = claim->spare->next;
     }
-    clu_unlock(&clu_table_lock);
+    clu_enter_launch(claim);
 }
 
 static void clu_end_launch(clu_claim *claim) {
+    if (claim->needs_turn) clu_unlock(&clu_turn);
     clu_lock(&clu_table_lock);
     clu_claim **link = &clu_claims;
     while (*link && *link != claim) link = &(*link)->next;
@@ -134,7 +143,7 @@ cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint ind
     const clu_kernel_info *info = &kernels[index];
     cl_int status = clu_check_launch(kernel, params);
     if (status == CL_SUCCESS) {
-        clu_claim claim = {NULL, NULL, NULL, NULL, NULL, NULL, NULL, params->queue};
+        clu_claim claim = {NULL, NULL, NULL, NULL, NULL, NULL, NULL, params->queue, 0};
         clu_begin_launch(&claim, kernel, program, index);
         if (!claim.claimed && !claim.spare) status = clu_add_spare(&claim, info->name);
         if (status == CL_SUCCESS)
@@ -150,10 +159,11 @@ cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint ind
 cl_int CLU_API_CALL cluEnqueue(cl_kernel kern, clu_enqueue_params *params) {
     cl_int status = clu_check_launch(kern, params);
     if (status == CL_SUCCESS) {
-        clu_claim claim = {NULL, NULL, NULL, NULL, NULL, NULL, NULL, params->queue};
-        if (!claim.queue) claim.session = clu_hold_session();
+        clu_claim claim = {NULL, NULL, NULL, NULL, NULL, NULL, NULL, params->queue, 0};
+        clu_lock(&clu_table_lock);
+        clu_enter_launch(&claim);
         status = clu_launch(&claim, kern, NULL, NULL, params);
-        clu_drop_session(claim.session);
+        clu_end_launch(&claim);
     }
     if (status == CL_SUCCESS) return status;
     if (params && params->out_event) *params->out_event = NULL;

@@ -69,6 +69,29 @@ static cl_int clu_choose_local_size(const clu_nd_range *range, const size_t *req
     return CL_SUCCESS;
 }
 
+/* PoCL and Oclgrind crash on what this refuses. A launch that failed has left a NULL event. */
+static cl_int clu_check_wait_list(const clu_enqueue_params *params) {
+    cl_uint count = params->num_events_in_wait_list;
+    if (count && !params->event_wait_list)
+        return clu_fail(CL_INVALID_EVENT_WAIT_LIST, "the wait list is NULL, but its length is %u",
+                        (unsigned)count);
+    for (cl_uint i = 0; i < count; i++)
+        if (!params->event_wait_list[i])
+            return clu_fail(CL_INVALID_EVENT_WAIT_LIST, "event %u of the wait list is NULL",
+                            (unsigned)i);
+    return CL_SUCCESS;
+}
+
+/* Drivers let a global id wrap around. */
+static cl_int clu_check_offset(const clu_nd_range *range) {
+    for (cl_uint i = 0; i < range->dim; i++)
+        if (range->offset[i] > SIZE_MAX - range->global[i])
+            return clu_fail(CL_INVALID_GLOBAL_OFFSET,
+                            "the offset %zu plus the global size %zu is too large for a size_t",
+                            range->offset[i], range->global[i]);
+    return CL_SUCCESS;
+}
+
 /* An empty range runs nothing, but keeps its place among the events. */
 static cl_int clu_enqueue_nothing(cl_command_queue queue, const clu_enqueue_params *params) {
     if (!params->out_event && !params->num_events_in_wait_list) return CL_SUCCESS;
@@ -86,6 +109,8 @@ static cl_int clu_enqueue_range(cl_kernel kernel, cl_command_queue queue,
             "the range has %u dimensions: set nd_range with CLU_ND1, CLU_ND2 or CLU_ND3",
             (unsigned)range->dim);
     cl_int status = clu_check_local_memory(demands);
+    if (status == CL_SUCCESS) status = clu_check_wait_list(params);
+    if (status == CL_SUCCESS) status = clu_check_offset(range);
     if (status != CL_SUCCESS) return status;
     const size_t *local, *offset = NULL;
     status = clu_choose_local_size(range, demands->required_size, &local);

@@ -107,6 +107,7 @@ static cl_int clu_open_session(clu_session *session, const clu_initialize_params
                         : clu_create_context(session, request);
     if (status != CL_SUCCESS) return status;
     cl_uint count = session->devices.count;
+    clu_note_driver(session->devices.ids[0]);
     session->references = 1;
     session->platform = clu_platform_of(session->devices.ids[0]);
     session->queue_properties = request->default_queue_props;
@@ -147,24 +148,36 @@ void CLU_API_CALL cluRelease(void) {
     clu_drop_session(session);
 }
 
-cl_context CLU_API_CALL cluGetContext(void) {
+/* The session for a getter that has no status to give. Without one, it leaves a message. */
+static clu_session *clu_require_session(void) {
+    clu_session *session = clu_hold_session();
+    if (!session) clu_not_initialized();
+    return session;
+}
+
+cl_bool CLU_API_CALL cluIsInitialized(void) {
     clu_lock(&clu_table_lock);
-    cl_context context = clu_current_session ? clu_current_session->context : NULL;
+    cl_bool is_initialized = clu_current_session ? CL_TRUE : CL_FALSE;
     clu_unlock(&clu_table_lock);
+    return is_initialized;
+}
+
+cl_context CLU_API_CALL cluGetContext(void) {
+    clu_session *session = clu_require_session();
+    cl_context context = session ? session->context : NULL;
+    clu_drop_session(session);
     return context;
 }
 
-cl_bool CLU_API_CALL cluIsInitialized(void) { return cluGetContext() ? CL_TRUE : CL_FALSE; }
-
 cl_platform_id CLU_API_CALL cluGetPlatform(void) {
-    clu_lock(&clu_table_lock);
-    cl_platform_id platform = clu_current_session ? clu_current_session->platform : NULL;
-    clu_unlock(&clu_table_lock);
+    clu_session *session = clu_require_session();
+    cl_platform_id platform = session ? session->platform : NULL;
+    clu_drop_session(session);
     return platform;
 }
 
 cl_device_id CLU_API_CALL cluGetDevice(cl_device_type device_type) {
-    clu_session *session = clu_hold_session();
+    clu_session *session = clu_require_session();
     if (!session) return NULL;
     cl_uint index = clu_device_of_type(session, device_type);
     cl_device_id device = index < session->devices.count ? session->devices.ids[index] : NULL;

@@ -67,20 +67,6 @@ const char *device_name(void) {
     return info.device_name;
 }
 
-/* Leaks are sought in the runtime, not in drivers. */
-const char *__lsan_default_suppressions(void) {
-    return "leak:libOpenCL\nleak:pocl\nleak:LLVM\nleak:clang\nleak:oclgrind\nleak:intelocl\n"
-           "leak:libtbb\nleak:hwloc\nleak:libnvidia\nleak:libcuda\n";
-}
-
-/* Drivers are not instrumented, so how they synchronise cannot be seen. */
-const char *__tsan_default_options(void) {
-    return "ignore_noninstrumented_modules=1:detect_deadlocks=0";
-}
-
-/* NVIDIA's driver maps memory in the shadow gap, and LLVM in a driver replaces the signal stack. */
-const char *__asan_default_options(void) { return "protect_shadow_gap=0:use_sigaltstack=0"; }
-
 int main(int argc, char **argv) {
     void (*test)(void) = NULL;
     EXPECT(argc == 2);

@@ -198,3 +198,30 @@ void test_an_image_parameter_takes_only_its_kind(void) {
     EXPECT_OK(clugEnqueue_sample(sample, over(1), picture, how, out));
     EXPECT(int_at(out, 0) == 77);
 }
+
+void test_an_empty_struct_is_a_value(void) {
+    start(NULL);
+    cl_mem out = zeros(1);
+    const clug_Nothing nothing = {0};
+    EXPECT_OK(clugEnqueue_skip(clugCreate_skip(NULL), over(1), nothing, 7, out));
+    EXPECT(int_at(out, 0) == 7);
+}
+
+void test_missing_events_and_wrapping_ids_are_refused(void) {
+    start(NULL);
+    cl_mem out = zeros(4);
+    clug_fill fill = clugCreate_fill(NULL);
+    cl_event events[] = {clCreateUserEvent(CLU_CONTEXT, NULL), NULL};
+    for (size_t count = 0; count < 2; count++) {
+        clu_enqueue_params *params = over(count);
+        params->num_events_in_wait_list = 2;
+        EXPECT_FAILURE(clugEnqueue_fill(fill, params, out, 1), CL_INVALID_EVENT_WAIT_LIST,
+                       "kernel `fill`: the wait list is NULL, but its length is 2");
+        params->event_wait_list = events;
+        EXPECT_FAILURE(cluEnqueue(fill.m_kernel, params), CL_INVALID_EVENT_WAIT_LIST,
+                       "kernel `fill`: event 1 of the wait list is NULL");
+    }
+    clu_enqueue_params *params = over(4);
+    params->nd_range.offset[0] = SIZE_MAX - 1;
+    EXPECT_FAILURE(clugEnqueue_fill(fill, params, out, 1), CL_INVALID_GLOBAL_OFFSET, "size 4");
+}

@@ -18,8 +18,10 @@ void test_use_before_initialize_is_an_error(void) {
     cl_int status;
     cl_uint count = 7;
     void *memory = &count;
-    EXPECT(!*cluGetLastError());
-    EXPECT(!cluIsInitialized() && !CLU_CONTEXT && !cluGetPlatform() && !CLU_DEFAULT_Q);
+    EXPECT(!cluIsInitialized() && !*cluGetLastError());
+    EXPECT(!CLU_CONTEXT);
+    EXPECT_TEXT(cluGetLastError(), "call cluInitialize");
+    EXPECT(!cluGetPlatform() && !CLU_DEFAULT_Q);
     EXPECT(!cluGetDevice(CL_DEVICE_TYPE_DEFAULT));
     EXPECT(!cluGetCommandQueue(CL_DEVICE_TYPE_CPU, &status));
     EXPECT_FAILURE(status, CL_INVALID_CONTEXT, "call cluInitialize");

@@ -121,6 +121,20 @@ void test_launches_do_not_wait_for_each_other(void) {
     }
 }
 
+static void stay_alone(cl_kernel kernel) {
+    static int inside;
+    EXPECT(__atomic_add_fetch(&inside, 1, __ATOMIC_RELAXED) == 1);
+    let_others_in(kernel);
+    __atomic_sub_fetch(&inside, 1, __ATOMIC_RELAXED);
+}
+
+void test_launches_take_turns(void) {
+    prepare_launches();
+    before_enqueue = stay_alone;
+    run_threads(launch_many);
+    for (int thread = 0; thread < THREADS; thread++) EXPECT_OK(clFinish(queues[thread]));
+}
+
 static void *release_or_use(void *number) {
     pthread_barrier_wait(&together);
     for (int i = 0; i < 20; i++) {
