@@ -11,7 +11,8 @@ const AWKWARD: &str = "\
     class new this template operator namespace and xor friend export final s params status \
     arguments errcode_ret queue range after context enqueue handle info program program_info run \
     run_after KernelOf cl clu std clug main errno unix linux stdin assert major offsetof defined \
-    cl_mem cl_int cl_uchar clug_Fields cluEnqueueKernel padding0 class_ _ __pad _Reserved N a$b a_b größe";
+    cl_mem cl_int cl_uchar clug_Fields cluEnqueueKernel padding0 class_ _ __pad _Reserved N a$b a_b größe \
+    Status None Arguments enqueue_named given";
 
 const HOST: &str = "
 #include <assert.h>
@@ -22,6 +23,8 @@ const HOST: &str = "
 #include <sys/stat.h>
 #include <unistd.h>
 #define N 5
+#define Status int
+#define None 0L
 #define shared_with_device 1.5f
 ";
 

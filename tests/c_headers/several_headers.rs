@@ -84,22 +84,27 @@ fn c_headers_of_one_name_lose_only_the_functions_named_after_it() {
 }
 
 #[test]
-fn files_of_one_name_cannot_silently_disagree_on_a_constant() {
+fn files_of_one_name_lose_only_the_constants_that_both_have() {
     let scratch = Scratch::new();
     for (name, tile) in [("one", 8), ("two", 16)] {
-        let builder = source(
-            &scratch,
-            &format!("{name}/k.cl"),
-            kernel(name, "float", tile),
+        let text = format!(
+            "#define only_{name} {tile}\n{}",
+            kernel(name, "float", tile)
         );
+        let builder = source(&scratch, &format!("{name}/k.cl"), text);
         generate(&scratch, &builder, &format!("{name}.h"));
     }
-    let outcome = check(&scratch, "#include \"one.h\"\n#include \"two.h\"\n").exit_with(1);
-    let is_named = outcome.stderr.contains("clug_k_TILE");
-    assert!(
-        is_named && outcome.stderr.contains("redefined"),
-        "{outcome:?}"
-    );
+    let both = "#include \"one.h\"\n#include \"two.h\"
+        int sizes[clug_k_only_one == 8 && clug_k_only_two == 16 ? 1 : -1];\n";
+    check(&scratch, both).succeed();
+    for usage in ["int tile = clug_k_TILE;", "#if clug_k_TILE\n#endif"] {
+        let mut compile = check(&scratch, &format!("{both}{usage}\n"));
+        let message = compile.arg("-w").exit_with(1).stderr;
+        assert!(
+            message.contains("CLU_TWO_FILES_HAVE_THIS_CONSTANT"),
+            "{message}"
+        );
+    }
 }
 
 /// Unoptimised, every inline function and template is a symbol that the linker may merge.

@@ -1,8 +1,9 @@
 //! The C header, which is C++ too.
 
+use super::c_constants::Macros;
 use super::frame::Draft;
-use super::text::{comment_text, doc, put};
-use super::{Header, c_kernels, constants, definitions, metadata};
+use super::text::{comment_text, put};
+use super::{Header, c_kernels, definitions, metadata};
 use crate::common::metadata::program_name;
 
 pub(super) fn emit(header: &Header) -> String {
@@ -13,9 +14,13 @@ pub(super) fn emit(header: &Header) -> String {
         format!("{prefix}Describe{index}_{identity}")
     };
     let head = "static CLU_INLINE const clu_program_info *";
-    for index in 0..header.programs.len() {
+    let constants = (0..header.programs.len()).map(|index| Macros::new(header, index));
+    let constants: Vec<Option<Macros>> = constants.collect();
+    for (index, macros) in constants.iter().enumerate() {
         let describe = describe(index);
-        constants(&mut draft.text, header, index);
+        if let Some(macros) = macros {
+            macros.define(&mut draft.text);
+        }
         put!(draft.text, "\n{head}{describe}(void);");
         getters(&mut draft.text, header, index, &describe);
         for entry in header.kernels(index) {
@@ -27,19 +32,10 @@ pub(super) fn emit(header: &Header) -> String {
         metadata::function_body(&mut draft.text, header, program, "NULL");
         put!(draft.text, "}}");
     }
-    draft.finish(header, "h")
-}
-
-fn constants(out: &mut String, header: &Header, index: usize) {
-    let names = &header.names.programs[index].constants;
-    let mut gap = "\n";
-    for (constant, name) in header.programs[index].constants.iter().zip(names) {
-        if header.enumerator(index, constant).is_none() {
-            out.push_str(std::mem::take(&mut gap));
-            doc(out, "", &constant.doc);
-            put!(out, "#define {name} {}", constants::literal(constant));
-        }
+    for macros in constants.iter().flatten() {
+        macros.define_after_namesake(&mut draft.text);
     }
+    draft.finish(header, "h")
 }
 
 /// These are named after the header, so two headers of one name would both define them. Then

@@ -81,6 +81,10 @@ pub(super) fn of_alias(ty: &DataType, layouts: &[Fingerprint]) -> Fingerprint {
     }
 }
 
+pub(super) fn of_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Fingerprint {
+    lines.fold(Fingerprint::EMPTY, Fingerprint::text)
+}
+
 pub(super) fn of_header(unit: &Unit, file_name: &str, layouts: &[Fingerprint]) -> Fingerprint {
     let mut hash = Fingerprint::EMPTY
         .text(file_name)

@@ -64,11 +64,13 @@ CLU_OLDEST_INTERFACE_VERSION > {INTERFACE_VERSION}
     }
 }
 
-/// `TILE`, `M_PIf`, or a number that `windows.h` gives a dialog's part, such as `rad1`.
+/// `TILE`, `M_PIf`, a word of X11's, or what `windows.h` calls a dialog's part, such as `rad1`.
 fn looks_like_macro(name: &str) -> bool {
+    const X11: &str = "Above Always Below Bool Complex Convex False None Status Success True";
     const DIALOG_PARTS: &str = "chx cmb ctl edt frm grp ico lst psh rad rct scr stc";
     let first_word = name.split('_').find(|word| !word.is_empty());
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
     first_word.is_some_and(|word| !word.contains(|c: char| c.is_ascii_lowercase()))
+        || X11.split(' ').any(|word| word == name)
         || stem != name && DIALOG_PARTS.split(' ').any(|part| part == stem)
 }

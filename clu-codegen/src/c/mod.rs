@@ -1,5 +1,6 @@
 //! C and C++ headers. Both are made of the same parts, so they can be mixed in one program.
 
+mod c_constants;
 mod c_header;
 mod c_kernels;
 mod constants;

@@ -20,6 +20,8 @@ pub(super) struct Names {
 pub(super) struct ProgramNames {
     /// What follows `clugGet_`: the header's name, and among several files also the file's.
     pub getter: String,
+    /// What the macros of its constants start with: `clug_nbody`.
+    pub constant_prefix: String,
     /// For each kernel, what follows `clug_` and `clugCreate_`.
     pub kernels: Vec<String>,
     /// For each constant, its macro: `clug_nbody_TILE`. Files often share a name such as `TILE`
@@ -69,6 +71,7 @@ impl Names {
                     1 => header.clone(),
                     _ => format!("{header}_{stem}"),
                 },
+                constant_prefix: format!("{prefix}_{stem}"),
                 kernels: kernels.by_ref().take(program.kernels.len()).collect(),
                 constants: constants.map(|item| member(&stem, &item.name)).collect(),
             }

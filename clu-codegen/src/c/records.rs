@@ -75,6 +75,11 @@ pub(super) fn emit(draft: &mut Draft, header: &Header, id: usize, tag: &str, bod
         _ => String::new(),
     };
     doc(out, "", mirror.doc);
+    // To GCC, C99 wants a named member even where anonymous ones are allowed.
+    let has_only_anonymous = body.fields().all(|f| f.size == 0 || f.is_anonymous);
+    if has_only_anonymous {
+        out.push_str("CLU_ANONYMOUS ");
+    }
     put!(out, "typedef {} {aligned}{tag} {{", body.kind.keyword());
     let mut writer = Members {
         header,

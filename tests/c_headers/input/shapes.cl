@@ -32,10 +32,12 @@ typedef struct {
     five lanes;
     half2 halves;
 } Shape;
+typedef union { struct { char low, high; }; struct { short both; Nothing none; }; } Nameless;
 typedef struct { int secret; } Hidden;
 typedef Hidden Alias;
 typedef float Row[3];
 
 kernel void Uneven_user(Uneven by_value, global List *list, global Nothing *nothing, Sign sign) {}
 kernel void shapes(global Shape *shapes, global five *lanes, local void *bytes, global Row *rows) {}
+kernel void nameless(Nameless bytes, int, half scale, int Arguments) {}
 kernel void no_parameters(void) {}
