@@ -32,6 +32,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <exception>
 #include <functional>
 #include <initializer_list>
@@ -51,6 +52,7 @@ namespace clu {
 #include "cpp/precompiled.hpp"
 #include "cpp/memory.hpp"
 #include "cpp/range.hpp"
+#include "cpp/value.hpp"
 #include "cpp/kernel.hpp"
 #include "cpp/functor.hpp"
 

@@ -28,6 +28,7 @@ const PARTS: &[(&str, &str)] = embed![
     "cpp/program.hpp",
     "cpp/range.hpp",
     "cpp/session.hpp",
+    "cpp/value.hpp",
     "src/arguments.c",
     "src/build.c",
     "src/cache/entries.c",

@@ -11,13 +11,14 @@ use crate::{generate, input, source};
 #[test]
 fn wrong_arguments_are_refused_in_cpp() {
     let scratch = Scratch::new();
-    for name in ["tour", "opencl2"] {
+    for name in ["tour", "opencl2", "numbers"] {
         let builder = Builder::new().file(input(&format!("{name}.cl")));
-        let builder = builder.standard(Standard::Cl2_0);
+        let builder = builder.standard(Standard::Cl2_0).extension("cl_khr_fp16");
         generate(&scratch, &builder, &format!("{name}.hpp"));
     }
     let unit = input("mistakes.cpp");
-    let compile = Compile::cpp().include(scratch.path()).arg("-fsyntax-only");
+    let compile = Compile::cpp().include(scratch.path());
+    let compile = compile.args(["-std=c++20", "-fsyntax-only"]);
     let messages = compile.arg(&unit).command().exit_with(1).stderr;
 
     let place = format!("{}:", unit.display());

@@ -10,6 +10,12 @@ use clu_testing::{device, device_with, shared_dir, skip};
 
 use crate::{generate, input};
 
+/// The functions of `input/spies.hpp`.
+const SPIED_ON: &str = "\
+    malloc calloc realloc _Znwm clRetainKernel clReleaseKernel clRetainProgram clReleaseProgram \
+    clRetainMemObject clReleaseMemObject clCreateKernel clCreateProgramWithSource \
+    clCreateProgramWithBinary clCreateBuffer clCreateSubBuffer clCreateImage clCreatePipe";
+
 fn compile() -> PathBuf {
     let scratch = Scratch::new();
     generate(&scratch, &Builder::new().file(input("work.cl")), "work.hpp");
@@ -17,26 +23,21 @@ fn compile() -> PathBuf {
     let pipes = Builder::new().file(input("pipes.cl"));
     generate(&scratch, &pipes.standard(Standard::Cl2_0), "pipes.hpp");
 
-    // Other processes may be running the program, so it is put in place whole.
     let program = shared_dir("cpp-wrappers").join("wrappers");
-    let partial = program.with_extension(std::process::id().to_string());
     Compile::cpp()
         .sanitize(Sanitizer::Address)
         .include(scratch.path())
         .arg("-DCL_HPP_ENABLE_EXCEPTIONS")
-        .arg("-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=_Znwm")
+        .args(SPIED_ON.split(' ').map(|name| format!("-Wl,--wrap={name}")))
         .arg(input("wrappers.cpp"))
-        .link(&partial);
-    std::fs::rename(partial, &program).unwrap();
+        .link(&program);
     program
 }
 
 fn command(test: &str) -> Command {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
     let mut command = Command::new(PROGRAM.get_or_init(compile));
-    // The drivers' compilers leak, and Oclgrind deletes images as another type.
-    let options = "detect_leaks=0:new_delete_type_mismatch=0";
-    command.env("ASAN_OPTIONS", options).arg(test);
+    command.arg(test);
     command
 }
 
@@ -56,6 +57,7 @@ macro_rules! on_every_device {
 }
 
 on_every_device! {
+    a_write_is_done_for_other_queues,
     buffers,
     build_errors,
     errors_are_khronos_errors,
@@ -64,6 +66,7 @@ on_every_device! {
     launches,
     launches_do_not_allocate,
     metadata,
+    numbers,
     options_and_build_info,
     ranges,
     session,

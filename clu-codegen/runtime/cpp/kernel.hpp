@@ -12,6 +12,11 @@ template <class T> const void *address(const T &argument) {
 }
 
 template <class T> const void *address(const Local<T> &local) { return &local.bytes(); }
+template <class T> const void *address(const Value<T> &value) { return &value.get(); }
+inline const void *address(const HalfBits &half) { return &half.get(); }
+
+template <class T> bool fits(const T &) { return true; }
+template <class T> bool fits(const Value<T> &value) { return value.fits(); }
 
 } // namespace detail
 
@@ -41,6 +46,7 @@ protected:
     template <class... Arguments>
     void run(const cl::CommandQueue &queue, const Range &range,
              const Arguments &...arguments) const {
+        check_values(arguments...);
         const void *const addresses[] = {detail::address(arguments)..., nullptr};
         submit(queue, range, {}, nullptr, addresses);
     }
@@ -48,6 +54,7 @@ protected:
     template <class... Arguments>
     cl::Event run_after(const cl::CommandQueue &queue, const Range &range, WaitList after,
                         const Arguments &...arguments) const {
+        check_values(arguments...);
         const void *const addresses[] = {detail::address(arguments)..., nullptr};
         cl::Event event;
         submit(queue, range, after, &event(), addresses);
@@ -55,6 +62,20 @@ protected:
     }
 
 private:
+    template <class... Arguments> void check_values(const Arguments &...arguments) const {
+        const bool fits[] = {detail::fits(arguments)..., true};
+        for (std::size_t i = 0; i != sizeof...(Arguments); i++)
+            if (!fits[i]) refuse_value(i);
+    }
+
+    [[noreturn]] void refuse_value(std::size_t index) const {
+        const clu_parameter_info &parameter = info().parameters[index];
+        const std::string name = *parameter.name ? parameter.name : "#" + std::to_string(index + 1);
+        throw Error(CL_INVALID_ARG_VALUE, std::string("kernel `") + info().name + "`, parameter `" +
+                                              name + "`: the value is out of the range of " +
+                                              parameter.type_name);
+    }
+
     void submit(const cl::CommandQueue &queue, const Range &range, WaitList after, cl_event *event,
                 const void *const *arguments) const {
         static_assert(sizeof(cl::Event) == sizeof(cl_event), "events are passed on as an array");

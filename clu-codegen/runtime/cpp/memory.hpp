@@ -63,6 +63,10 @@ public:
                                            detail::bytes<T>(std::size(values)),
                                            std::data(values))) {}
 
+    /** A copy of a braced list: `{5}` is one element, not five. */
+    Buffer(const cl::Context &context, std::initializer_list<T> values)
+        : Buffer(context, values, CL_MEM_READ_WRITE) {}
+
     /** Another buffer's memory as elements of type T, of which it must hold a whole number. */
     explicit Buffer(const cl::Buffer &buffer) : cl::Buffer(buffer) {
         std::size_t size = detail::size_in_bytes(get());
@@ -91,13 +95,16 @@ public:
                       "clEnqueueReadBuffer");
     }
 
-    /** Copies `count` values into the buffer from `offset` on. `values` is free on return. */
+    /** Copies `count` values into the buffer from `offset` on, and waits until that is done. */
     void write(const cl::CommandQueue &queue, const T *values, std::size_t count,
                std::size_t offset = 0) {
         if (!covers(offset, count)) return;
+        // A blocking write only frees `values`: another queue might not see them yet.
+        cl::Event done;
         detail::check(clEnqueueWriteBuffer(queue(), get(), CL_TRUE, offset * sizeof(T),
-                                           count * sizeof(T), values, 0, nullptr, nullptr),
+                                           count * sizeof(T), values, 0, nullptr, &done()),
                       "clEnqueueWriteBuffer");
+        detail::check(clWaitForEvents(1, &done()), "clWaitForEvents");
     }
 
     /** Copies a vector, an array or the like to the start of the buffer. */

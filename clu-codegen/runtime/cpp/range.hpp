@@ -22,7 +22,12 @@ public:
     /** The same range in work-groups of this size. Without one, the kernel's required size is used,
      *  or else the driver chooses. */
     template <class... Sizes> [[nodiscard]] Range local(Sizes... sizes) const {
-        return with(&clu_nd_range::local, Range(sizes...), "local size");
+        const Range group(sizes...);
+        // To clu.h, zeros would mean that there is none.
+        for (cl_uint i = 0; i < group.range_.dim && i < 3; i++)
+            if (group.range_.global[i] == 0)
+                throw Error(CL_INVALID_WORK_GROUP_SIZE, "a local size cannot be 0");
+        return with(&clu_nd_range::local, group, "local size");
     }
 
     /** The same range, starting at this global id. */

@@ -1,6 +1,6 @@
 //! A kernel in C++: a class with typed calls, and the functor of Intel's CLU.
 
-use clu_parse::model::{Access, ImageType, Parameter, ParameterKind, Type};
+use clu_parse::model::{Access, ImageType, Parameter, ParameterKind, Scalar, Type};
 
 use super::frame::Draft;
 use super::text::{doc, list, put};
@@ -8,29 +8,29 @@ use super::{Entry, Header, parameters};
 use crate::common::mirror::DataType;
 
 /// The members of a kernel's class. No class can have the name of one.
-pub(super) const MEMBERS: &[&str] = &["KernelOf", "enqueue", "handle", "info", "program"];
+pub(super) const MEMBERS: &[&str] = &[
+    "Arguments",
+    "KernelOf",
+    "enqueue",
+    "enqueue_named",
+    "handle",
+    "info",
+    "program",
+];
+
+const LEADING: [&str; 2] = ["const cl::CommandQueue &queue", "const clu::Range &range"];
+const WAIT_LIST: &str = "clu::WaitList after = {}";
 
 pub(super) fn class(draft: &mut Draft, header: &Header, entry: Entry, name: &str) {
     let types = host_types(header, entry);
-    let reserved = ["queue", "range", "after"];
+    let reserved = ["queue", "range", "after", "Arguments"];
     let names = parameters::names(draft, entry.kernel, &types, &reserved);
 
-    let mut declarations = vec![
-        "const cl::CommandQueue &queue".into(),
-        "const clu::Range &range".into(),
-    ];
-    for ((parameter, ty), name) in entry.kernel.parameters.iter().zip(&types).zip(&names) {
-        let is_written = parameter.access().is_some_and(|a| a != Access::ReadOnly);
-        declarations.push(match parameter.kind {
-            ParameterKind::Value(Type::Scalar(_) | Type::Enum(_)) | ParameterKind::Local(_) => {
-                format!("{ty} {name}")
-            }
-            ParameterKind::Buffer(..) | ParameterKind::Image(..) if is_written => {
-                format!("{ty} &{name}")
-            }
-            _ => format!("const {ty} &{name}"),
-        });
-    }
+    let typed = entry.kernel.parameters.iter().zip(&types).zip(&names);
+    let own: Vec<String> = typed
+        .map(|((p, ty), name)| declaration(p, ty, name))
+        .collect();
+    let mut declarations = [&LEADING.map(String::from), &own[..]].concat();
     let passed = |first: &str| [&[first.to_owned()], &names[..]].concat();
 
     let out = &mut draft.text;
@@ -56,7 +56,7 @@ pub(super) fn class(draft: &mut Draft, header: &Header, entry: Entry, name: &str
         out,
         "    }}\n\n    /** Enqueues the kernel behind some events, and gives its own. */"
     );
-    declarations.push("clu::WaitList after = {}".into());
+    declarations.push(WAIT_LIST.into());
     list(
         out,
         "    ",
@@ -72,7 +72,57 @@ pub(super) fn class(draft: &mut Draft, header: &Header, entry: Entry, name: &str
         &arguments,
         ");",
     );
-    put!(out, "    }}\n}};");
+    put!(out, "    }}");
+    if !names.is_empty() {
+        named_call(out, &own, &names);
+    }
+    put!(out, "}};");
+}
+
+fn declaration(parameter: &Parameter, ty: &str, name: &str) -> String {
+    let is_written = parameter.access().is_some_and(|a| a != Access::ReadOnly);
+    match parameter.kind {
+        ParameterKind::Value(Type::Scalar(Scalar::Half)) => format!("clu::HalfBits {name}"),
+        ParameterKind::Value(Type::Scalar(_)) => format!("clu::Value<{ty}> {name}"),
+        ParameterKind::Value(Type::Enum(_)) | ParameterKind::Local(_) => format!("{ty} {name}"),
+        ParameterKind::Buffer(..) | ParameterKind::Image(..) if is_written => {
+            format!("{ty} &{name}")
+        }
+        _ => format!("const {ty} &{name}"),
+    }
+}
+
+/// A call that takes a struct, so that arguments of one type cannot be swapped.
+fn named_call(out: &mut String, declarations: &[String], names: &[String]) {
+    put!(
+        out,
+        "\n    /** The arguments, for designated initializers. */\n    struct Arguments {{"
+    );
+    for declaration in declarations {
+        put!(out, "        {declaration};");
+    }
+    put!(
+        out,
+        "    }};\n\n    /** As enqueue(), with each argument under its name. */"
+    );
+    let parameters = [LEADING[0], LEADING[1], "const Arguments &given", WAIT_LIST];
+    list(
+        out,
+        "    ",
+        "cl::Event enqueue_named(",
+        &parameters.map(String::from),
+        ") const {",
+    );
+    let mut passed = vec!["queue, range, after".to_owned()];
+    passed.extend(names.iter().map(|name| format!("given.{name}")));
+    list(
+        out,
+        "        ",
+        "return KernelOf::run_after(",
+        &passed,
+        ");",
+    );
+    put!(out, "    }}");
 }
 
 /// `describe` is the function that gives the program's description.

@@ -1,4 +1,5 @@
 // Exactly the lines that end in "refused" must fail to compile.
+#include "numbers.hpp"
 #include "opencl2.hpp"
 #include "tour.hpp"
 
@@ -50,4 +51,23 @@ void calls(const step_all &step, const paint &draw, const clug::opencl2::relay &
     forces.write(q, std::vector<cl_double3>(1)); // refused
     forces = clu::Buffer<cl_float3>(ints);
     forces = ints; // refused
+}
+
+enum class Scoped { one };
+
+void numbers(const clug::numbers::numbers &k, const cl::CommandQueue &q, std::size_t n, cl_half h) {
+    k(q, 1, n, 0.5, h);
+    k(q, 1, PINNED, 2, h);
+    k(q, 1, 0.5f, n, h);          // refused
+    k(q, 1, 2.0, 0.5f, h);        // refused
+    k(q, 1, Scoped::one, 2, h);   // refused
+    k(q, 1, n, 0.5f, 1.0f);       // refused
+    k(q, 1, n, 0.5f, 1);          // refused
+    k.enqueue(q, 1, 0.5f, n, h);  // refused
+    clugCreate_numbers()(cl::EnqueueArgs(1), 0.5f, n, 1);
+
+    k.enqueue_named(q, 1, {.count = n, .scale = 0.5, .weight = h});
+    k.enqueue_named(q, 1, {.scale = 1, .count = 2, .weight = h});   // refused
+    k.enqueue_named(q, 1, {.count = 1, .weight = h});               // refused
+    k.enqueue_named(q, 1, {.count = 1.5, .scale = 1, .weight = h}); // refused
 }

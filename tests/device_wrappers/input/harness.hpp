@@ -3,7 +3,7 @@
 #include <iostream>
 #include <map>
 
-#include "clu.hpp"
+#include "spies.hpp"
 
 using Test = void (*)(const cl::Context &, const cl::CommandQueue &);
 inline std::map<std::string, Test> tests;
@@ -46,6 +46,7 @@ int main(int, char **arguments) try {
     tests.at(arguments[1])(context, queue);
     queue.finish();
     clu::release_programs(context);
+    check(references == 0, 0, std::to_string(references) + " references are left");
 } catch (const std::exception &error) {
     check(false, 0, error.what());
 }

@@ -31,6 +31,12 @@ kernel void flip(read_only image2d_t from, sampler_t how, write_only image2d_t t
     write_imageui(to, at.yx, read_imageui(from, how, at));
 }
 
+kernel void count(global long *out, uint total, char step, float scale)
+{
+    out[0] = total;
+    out[1] = step * scale;
+}
+
 #ifndef WITHOUT_IDLE
 kernel void idle(void) {}
 #endif

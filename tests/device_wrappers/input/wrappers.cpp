@@ -1,4 +1,4 @@
-#include <atomic>
+#include <cmath>
 #include <thread>
 
 #include "harness.hpp"
@@ -9,19 +9,6 @@
 using namespace clug::work;
 using Floats = std::vector<float>;
 using Ints = std::vector<int>;
-
-// The linker sends here the allocations of this file and of clu.c, but not those of the driver.
-static std::atomic<int> allocations;
-#define COUNT(function, parameters, arguments)      \
-    extern "C" void *__real_##function parameters;  \
-    extern "C" void *__wrap_##function parameters { \
-        allocations++;                              \
-        return __real_##function arguments;         \
-    }
-COUNT(malloc, (size_t size), (size))
-COUNT(calloc, (size_t count, size_t size), (count, size))
-COUNT(realloc, (void *old, size_t size), (old, size))
-COUNT(_Znwm, (size_t size), (size))
 
 TEST(buffers) {
     clu::Buffer numbers(context, Ints{1, 2, 3, 4});
@@ -66,11 +53,41 @@ TEST(launches) {
     CHECK_THROWS(CL_INVALID_WORK_GROUP_SIZE, "saxpy", add(queue, clu::Range(4).local(3), 1, x, y));
 }
 
+TEST(numbers) {
+    const count counter(context);
+    clu::Buffer<cl_long> out(context, {0, 0});
+    counter(queue, 1, out, std::size_t{UINT32_MAX}, -128L, 0.5);
+    CHECK(out.read(queue) == std::vector<cl_long>{UINT32_MAX, -64});
+    counter.enqueue_named(queue, 1, {out, true, 127u, 2}).wait();
+    CHECK(out.read(queue) == std::vector<cl_long>{1, 254});
+
+    const char *const words = "kernel `count`, parameter `total`: the value is out of the range of uint";
+    CHECK_THROWS(CL_INVALID_ARG_VALUE, words, counter(queue, 1, out, -1, 0, 0));
+    CHECK_THROWS(CL_INVALID_ARG_VALUE, words, counter.enqueue(queue, 1, out, 1LL << 32, 0, 0));
+    CHECK_THROWS(CL_INVALID_ARG_VALUE, "`step`", counter(queue, 1, out, 0, 128, 0));
+    CHECK_THROWS(CL_INVALID_ARG_VALUE, "`step`", counter(queue, 1, out, 0, SIZE_MAX, 0));
+    CHECK_THROWS(CL_INVALID_ARG_VALUE, "`scale`", counter(queue, 1, out, 0, 0, -1e39));
+    for (double special : {HUGE_VAL, -HUGE_VAL, std::nan(""), 1e-300})
+        CHECK(clu::Value<float>(special).fits());
+}
+
+TEST(a_write_is_done_for_other_queues) {
+    const cl::CommandQueue other(context, queue.getInfo<CL_QUEUE_DEVICE>());
+    const saxpy add(context);
+    clu::Buffer<float> y(context, 1);
+    for (float round = 0; round < 500; round++) {
+        y.write(queue, &round, 1);
+        add(other, 1, 1, {}, y);
+        CHECK(y.read(other) == Floats{round + 1});
+    }
+}
+
 TEST(ranges) {
     const clu_nd_range range = clu::Range(10, 3u).local(4, 3).round_up().get();
     CHECK(range.dim == 2 && range.global[0] == 12 && range.global[1] == 3 && range.local[0] == 4);
     CHECK_THROWS(CL_INVALID_VALUE, "-1", clu::Range(-1));
     CHECK_THROWS(CL_INVALID_WORK_DIMENSION, "local size of 1", (void)clu::Range(4, 4).local(2));
+    CHECK_THROWS(CL_INVALID_WORK_GROUP_SIZE, "cannot be 0", (void)clu::Range(4).local(0));
     CHECK_THROWS(CL_INVALID_WORK_GROUP_SIZE, "local size", (void)clu::Range(4).round_up());
     CHECK_THROWS(CL_INVALID_GLOBAL_WORK_SIZE, "large", (void)clu::Range(SIZE_MAX).local(2).round_up());
 }
@@ -85,6 +102,7 @@ TEST(events) {
     gate.setStatus(CL_COMPLETE);
     CHECK(add.enqueue(queue, 0, 4, {}, y, std::vector{second}).wait() == CL_SUCCESS);
     CHECK(y.read(queue) == Floats{3});
+    CHECK_THROWS(CL_INVALID_EVENT_WAIT_LIST, "NULL", add.enqueue(queue, 1, 1, {}, y, cl::Event()));
 }
 
 TEST(launches_do_not_allocate) {
@@ -118,6 +136,13 @@ TEST(functor) {
     cl::Event done = turn(cl::EnqueueArgs(own, 8), untyped, cl::Local(16), {1, 0});
     turn(cl::EnqueueArgs(own, done, 4, 4, 4), clu::Buffer<int>(untyped), 16, {1, 10}).wait();
     CHECK(clu::Buffer<int>(untyped).read(queue) == Ints{4, 3, 2, 1, 15, 16, 17, 18});
+
+    std::function<cl::Event(cl::EnqueueArgs &, float, cl::Buffer, cl::Buffer)> as_before;
+    as_before = clugCreate_saxpy(context);
+    cl::EnqueueArgs once(own, 1);
+    clu::Buffer<float> y(context, {5});
+    as_before(once, 2, y, y);
+    CHECK(y.read(queue) == Floats{15});
     CHECK(clugGet_work_hpp(context)() == turn.program()());
 }
 
@@ -200,7 +225,7 @@ TEST(metadata) {
     const clu_kernel_info &info = reverse(context).info();
     for (const clu_parameter_info &parameter : clu::parameters(info))
         listing += std::string(" ") + parameter.name + ":" + parameter.type_name;
-    CHECK(listing == "srfi values:int group:int line:Line");
+    CHECK(listing == "srfci values:int group:int line:Line");
     CHECK(info.required_work_group_size[0] == 4 && info.parameters[2].size == sizeof(Line));
     CHECK(contains(clu::source(program_info()), "barrier(CLK_LOCAL_MEM_FENCE);"));
 }

@@ -1,0 +1,3 @@
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+
+kernel void numbers(uint count, float scale, half weight) {}
