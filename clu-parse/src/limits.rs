@@ -10,6 +10,10 @@ pub(crate) const NESTING: usize = 256;
 pub(crate) const EXPANDED_TOKENS: usize = 50_000_000;
 /// Of one declaration, without its body or initializer list.
 pub(crate) const DECLARATION_TOKENS: usize = 8_000_000;
+/// Of types, members, constants, variables, kernels and their parameters together.
+pub(crate) const DECLARED_NAMES: usize = 1_000_000;
+/// How much text is searched for doc comments. Many declarations can share one long comment.
+pub(crate) const COMMENT_BYTES: usize = 64 * MIB;
 /// The largest object that a 64-bit compiler lays out, since it counts in bits.
 pub(crate) const TYPE_BYTES: u64 = (1 << 61) - 1;
 pub(crate) const ERRORS: usize = 30;

@@ -1,6 +1,6 @@
 //! Turns what the parser found into the model, keeping only the types that the host meets.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::{
     Access, AddressSpace, Enum, EnumId, Enumerator, Field, Kernel, Location, Number, Parameter,
@@ -36,13 +36,13 @@ impl<'a> Lowering<'a> {
     }
 
     pub fn kernel(&mut self, head: &KernelHead) -> Kernel {
-        let mut seen = rustc_hash::FxHashSet::default();
+        let mut seen = FxHashSet::default();
         let mut docs = head
             .traits
             .starts
             .iter()
             .rev()
-            .map(|start| self.doc_above(*start));
+            .map(|start| self.input.trace.doc_above(*start));
         Kernel {
             name: self.text(head.name),
             doc: docs.find(|doc| !doc.is_empty()).unwrap_or_default(),
@@ -187,7 +187,7 @@ impl<'a> Lowering<'a> {
         (
             name,
             tag,
-            self.doc_above(head.start),
+            self.input.trace.doc_above(head.start),
             self.location(head.keyword.site),
         )
     }
@@ -203,11 +203,6 @@ impl<'a> Lowering<'a> {
             file,
             line: inclusion.file.line(offset),
         }
-    }
-
-    fn doc_above(&self, position: Position) -> String {
-        let (inclusion, offset) = self.input.trace.locate(position);
-        inclusion.file.doc_above(offset)
     }
 
     /// A comment on the macro call that gave both a part and its `whole` is about the whole.

@@ -3,13 +3,14 @@
 use crate::bundle::census::Census;
 use crate::bundle::markers::Markers;
 use crate::checks::{CheckedTypes, Checks};
+use crate::fault::Fault;
 use crate::lower::Lowering;
 use crate::model::Program;
 use crate::preprocess::Preprocessor;
 use crate::syntax::scope::{Meaning, Scope};
 use crate::syntax::types::{CType, Shape};
 use crate::text::token::Token;
-use crate::{Options, bundle, checks, constants, inactive, portability};
+use crate::{Options, bundle, checks, constants, inactive, limits, portability};
 
 /// `None` if there is an error, which is then among the input's faults.
 pub(crate) fn assemble(
@@ -92,6 +93,16 @@ fn checked_bundle(
     let mut source = checks.prologue.into_bytes();
     if let Err(fault) = bundle::write(input, options, &census, &markers, &mut source) {
         input.faults.error(fault);
+        return None;
+    }
+    if source.len() + checks.epilogue.len() > limits::BUNDLE_BYTES {
+        let fault = Fault::at(
+            input.trace.inclusions[input.root].base,
+            limits::bundle_message(),
+        );
+        input.faults.error(
+            fault.help("it would fit without the appended checks: turn the device checks off"),
+        );
         return None;
     }
     source.extend_from_slice(checks.epilogue.as_bytes());

@@ -15,6 +15,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::bundle::census::Census;
 use crate::bundle::markers::Markers;
+use crate::limits;
 use crate::preprocess::Preprocessor;
 use crate::source::files::CHECKS_NAME;
 use crate::source::trace::{BranchId, Test};
@@ -136,6 +137,10 @@ impl<'a> Writer<'a, '_> {
     }
 
     fn line_with_message(&mut self, code: &str, message: &str) {
+        // The bundle is refused by now, so more would only cost memory.
+        if self.text.len() > limits::BUNDLE_BYTES {
+            return;
+        }
         self.text += code;
         self.text += " // clu: ";
         // Neither a line end nor a trigraph may come out of a name or a condition in the message.

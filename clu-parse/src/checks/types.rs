@@ -1,6 +1,9 @@
 //! The size of each mirrored type, and the offset and type of each of its fields.
 
-use super::{Presence, Writer, need_macro, type_key};
+use rustc_hash::FxHashSet;
+
+use super::{Presence, TypeKey, Writer, need_macro, type_key};
+use crate::limits;
 use crate::model::{Number, Scalar};
 use crate::syntax::scope::{Member, Tagged};
 use crate::syntax::types::{CType, Shape};
@@ -14,7 +17,7 @@ struct Subject {
     shown: String,
     cause: String,
     /// The unnamed types inside it whose fields are checked already.
-    visited: Vec<(bool, usize)>,
+    visited: FxHashSet<TypeKey>,
 }
 
 impl Writer<'_, '_> {
@@ -107,7 +110,7 @@ impl Writer<'_, '_> {
                     spelled,
                     shown,
                     cause,
-                    visited: Vec::new(),
+                    visited: FxHashSet::default(),
                 },
                 shape,
                 "",
@@ -122,6 +125,9 @@ impl Writer<'_, '_> {
         match *shape {
             Shape::Record(index) => {
                 for member in &self.scope.records[index].members {
+                    if self.text.len() > limits::BUNDLE_BYTES {
+                        return;
+                    }
                     self.member(subject, member, path, offset + member.offset);
                 }
             }
@@ -141,9 +147,8 @@ impl Writer<'_, '_> {
             |head: &Tagged| head.alias.is_none() && (head.tag.is_none() || head.is_local);
         if let Some(key) =
             type_key(element).filter(|_| self.scope.head(element).is_some_and(is_unnamed))
-            && !subject.visited.contains(&key)
+            && subject.visited.insert(key)
         {
-            subject.visited.push(key);
             self.parts(subject, element, &format!("{element_path}."), offset);
         }
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::file::SourceFile;
 use super::trace::Trace;
+use crate::limits;
 use crate::text::lexer::is_blank;
 use crate::text::readable;
 use crate::text::token::Position;
@@ -11,59 +12,77 @@ use crate::text::token::Position;
 impl Trace {
     /// The comment that follows the token at `last` on its line, else the one directly above `first`.
     pub fn doc(&self, first: Position, last: Position) -> String {
-        let (inclusion, offset) = self.locate(last);
-        let beside = inclusion.file.doc_beside(offset);
-        let (inclusion, offset) = self.locate(first);
+        let beside = self.comment_near(last, comment_beside);
         if beside.is_empty() {
-            inclusion.file.doc_above(offset)
+            self.doc_above(first)
         } else {
             beside
         }
     }
-}
 
-impl SourceFile {
-    pub fn doc_above(&self, start: usize) -> String {
-        let (text, comments) = (self.text(), &self.outline.comments);
-        let end = comments.partition_point(|comment| (comment.start as usize) < start);
-        let (mut first, mut next) = (end, start);
-        while first > 0 {
-            let comment = range(&comments[first - 1]);
-            let (gap_start, line_feeds) = blank_run_before(text, next);
-            // One that shares its line with earlier code is about that code.
-            let (before, feeds_before) = blank_run_before(text, comment.start);
-            let starts_line = before == 0 || feeds_before > 0;
-            if gap_start > comment.end || line_feeds > 1 || !starts_line {
-                break;
-            }
-            (first, next) = (first - 1, comment.start);
-        }
-        clean(text, &comments[first..end])
+    pub fn doc_above(&self, first: Position) -> String {
+        self.comment_near(first, comments_above)
     }
 
-    fn doc_beside(&self, last: usize) -> String {
-        const FARTHEST: usize = 200;
-        let (text, comments) = (self.text(), &self.outline.comments);
-        let index = comments.partition_point(|comment| (comment.start as usize) < last);
-        let follows = comments
-            .get(index)
-            .map(range)
-            .filter(|c| c.start - last < FARTHEST)
-            .is_some_and(|c| {
-                // What may lie between: the rest of the token, then closing punctuation.
-                let between = text[last..c.start].trim_ascii_end();
-                let between = between
-                    .iter()
-                    .rposition(|byte| !b" \t,;){".contains(byte))
-                    .map_or(&[][..], |end| &between[..=end]);
-                !text[last..c.start].contains(&b'\n')
-                    && !between.iter().any(|byte| b",;}".contains(byte))
-            });
-        if follows {
-            clean(text, &comments[index..=index])
-        } else {
-            String::new()
+    fn comment_near(
+        &self,
+        position: Position,
+        find: fn(&SourceFile, usize) -> &[Range<u32>],
+    ) -> String {
+        if self.comment_bytes.get() > limits::COMMENT_BYTES {
+            return String::new();
         }
+        let (inclusion, offset) = self.locate(position);
+        let comments = find(&inclusion.file, offset);
+        let Some((first, last)) = comments.first().zip(comments.last()) else {
+            return String::new();
+        };
+        self.comment_bytes
+            .update(|bytes| bytes + (last.end - first.start) as usize);
+        clean(inclusion.file.text(), comments)
+    }
+}
+
+/// The most text between a comment and what it describes.
+const FARTHEST: usize = 200;
+
+fn comments_above(file: &SourceFile, start: usize) -> &[Range<u32>] {
+    let (text, comments) = (file.text(), &file.outline.comments);
+    let end = comments.partition_point(|comment| (comment.start as usize) < start);
+    let (mut first, mut next) = (end, start);
+    while first > 0 {
+        let comment = range(&comments[first - 1]);
+        let (gap_start, line_feeds) = blank_run_before(text, next);
+        // One that shares its line with earlier code is about that code.
+        let (before, feeds_before) = blank_run_before(text, comment.start);
+        let starts_line = before == 0 || feeds_before > 0;
+        if gap_start > comment.end || line_feeds > 1 || !starts_line {
+            break;
+        }
+        (first, next) = (first - 1, comment.start);
+    }
+    &comments[first..end]
+}
+
+fn comment_beside(file: &SourceFile, last: usize) -> &[Range<u32>] {
+    let comments = &file.outline.comments;
+    let index = comments.partition_point(|comment| (comment.start as usize) < last);
+    let Some(comment) = comments
+        .get(index)
+        .filter(|comment| comment.start as usize - last < FARTHEST)
+    else {
+        return &[];
+    };
+    // What may lie between is the rest of this declaration, then closing punctuation.
+    let between = &file.text()[last..comment.start as usize];
+    let mut code = between
+        .iter()
+        .rev()
+        .skip_while(|byte| b" \t,;){".contains(byte));
+    if between.contains(&b'\n') || code.any(|byte| b",;}".contains(byte)) {
+        &[]
+    } else {
+        &comments[index..=index]
     }
 }
 
@@ -73,8 +92,8 @@ fn range(comment: &Range<u32>) -> Range<usize> {
 
 /// Where the white space before `at` starts, and how many line feeds it holds.
 fn blank_run_before(text: &[u8], mut at: usize) -> (usize, usize) {
-    let mut line_feeds = 0;
-    while at > 0 && (is_blank(text[at - 1]) || text[at - 1] == b'\n') {
+    let (mut line_feeds, stop) = (0, at.saturating_sub(FARTHEST));
+    while at > stop && (is_blank(text[at - 1]) || text[at - 1] == b'\n') {
         line_feeds += usize::from(text[at - 1] == b'\n');
         at -= 1;
     }

@@ -2,6 +2,7 @@
 //!
 //! Diagnostics, the bundler and the appended checks all read it.
 
+use std::cell::Cell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -75,6 +76,8 @@ pub(crate) struct Trace {
     pub device_tests: Vec<Test>,
     /// The inactive branches, each as the index of its directive.
     pub skipped: Vec<(InclusionId, usize)>,
+    /// How much text was searched for doc comments.
+    pub(super) comment_bytes: Cell<usize>,
 }
 
 impl Trace {

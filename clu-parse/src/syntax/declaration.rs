@@ -7,12 +7,12 @@ use super::parser::Parser;
 use super::scope::{KernelHead, Meaning, NamedNumber};
 use super::specifiers::Specifiers;
 use super::types::{Shape, Space};
-use crate::Standard;
 use crate::fault::{Fault, Faults, Result};
 use crate::suggest::closest;
 use crate::text::readable;
-use crate::text::symbol::sym;
+use crate::text::symbol::{Symbol, sym};
 use crate::text::token::{Kind, Token, spell};
+use crate::{Standard, limits};
 
 impl Parser<'_> {
     /// Only faults in kernels are reported now. The others wait until a kernel needs them.
@@ -227,6 +227,7 @@ impl Parser<'_> {
             let is_new =
                 |this: &mut Self| !token.symbol.is_keyword() && this.look_up(token).is_none();
             if depth == 0
+                && self.scope.names.len() <= limits::DECLARED_NAMES
                 && token.is_name()
                 && fault.unknown_type() != Some(token.symbol)
                 && is_new(self)
@@ -265,7 +266,7 @@ impl Parser<'_> {
         }
     }
 
-    fn advise(&self, unknown: crate::text::symbol::Symbol) -> String {
+    fn advise(&self, unknown: Symbol) -> String {
         let name = self.names.text(unknown);
         if let Some(head) = self
             .scope

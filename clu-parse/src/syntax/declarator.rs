@@ -36,6 +36,7 @@ impl Parser<'_> {
             ty: Shape::Void.into(),
             attributes: specifiers.attributes.clone(),
         };
+        self.scope.check_room(self.peek())?;
         let steps = self.steps(&mut declarator)?;
         declarator.ty = self.apply(steps, specifiers, &declarator.attributes)?;
         Ok(declarator)

@@ -40,6 +40,7 @@ impl Parser<'_> {
         while !self.eat(sym::RBRACE) {
             let start = self.at;
             let name = self.identifier().ok_or_else(|| self.expected("a name"))?;
+            self.scope.check_room(name)?;
             self.attributes(&mut Attributes::default())?;
             match self.enumerator_value(next) {
                 Ok(value) => {

@@ -45,6 +45,9 @@ pub(crate) fn read_declarations(input: &mut Preprocessor, standard: Standard) ->
             &input.trace.device_tests[declaration.first_test..],
         ));
         parser.read_declaration(declaration.has_body, &mut input.faults);
+        if let Err(fault) = scope.check_room(declaration.tokens[0]) {
+            input.faults.halt(fault);
+        }
     }
     scope
 }

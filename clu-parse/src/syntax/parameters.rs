@@ -30,6 +30,7 @@ impl Parser<'_> {
         while !list.is_empty() && self.at <= list.end && !faults.halted {
             let start = self.at;
             self.cause = None;
+            self.scope.parts += 1;
             match self.parameter(list.len()) {
                 Ok(parameter) => parameters.extend(parameter),
                 Err(mut fault) => {
@@ -60,6 +61,7 @@ impl Parser<'_> {
                 "another parameter has this name already",
             ));
         }
+        parameters.shrink_to_fit();
         parameters
     }
 

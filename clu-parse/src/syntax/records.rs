@@ -24,6 +24,7 @@ impl Parser<'_> {
     /// A definition that cannot be read leaves its fault in the type, for whoever needs that.
     pub fn tagged_type(&mut self) -> Result<CType> {
         let keyword = self.advance();
+        self.scope.check_room(keyword)?;
         let mut attributes = Box::<Attributes>::default();
         self.attributes(&mut attributes)?;
         let tag = self.identifier();
@@ -144,6 +145,7 @@ impl Parser<'_> {
                     size: layout.size,
                     extent,
                 };
+                self.scope.parts += 1;
                 members.push((
                     member,
                     Placement {
@@ -188,7 +190,8 @@ impl Parser<'_> {
                 align: record.align.max(attributes.align).map_or(1, u64::from),
             },
         };
-        let (mut members, mut depth, mut unpassable) = (Vec::new(), 0, None);
+        let (mut members, mut depth, mut unpassable) =
+            (Vec::with_capacity(unplaced.len()), 0, None);
         let mut names = FxHashSet::default();
         for (mut member, placement, at) in unplaced {
             if member.name.is_some_and(|name| !names.insert(name.symbol)) {

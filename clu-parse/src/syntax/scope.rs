@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 use super::expression::Operand;
 use super::types::{CType, Shape};
 use crate::Standard;
-use crate::fault::Fault;
+use crate::fault::{Fault, Result};
+use crate::limits;
 use crate::model::{Layout, Number, RecordKind, Scalar};
 use crate::source::trace::Test;
 use crate::text::symbol::Symbol;
@@ -129,9 +130,26 @@ pub(crate) struct Scope {
     pub kernel_sites: FxHashMap<Symbol, Position>,
     /// What prototypes said of functions that are not yet defined.
     pub prototypes: FxHashMap<Symbol, FunctionTraits>,
+    /// How many members and parameters were read.
+    pub parts: usize,
 }
 
 impl Scope {
+    /// Fails once more is declared than the limit allows.
+    pub fn check_room(&self, at: Token) -> Result<()> {
+        let tagged = self.records.len() + self.enums.len();
+        let named =
+            self.names.len().max(self.constants.len()) + self.kernels.len() + self.prototypes.len();
+        if tagged + named + self.parts <= limits::DECLARED_NAMES {
+            return Ok(());
+        }
+        let limit = limits::DECLARED_NAMES / 1_000_000;
+        Err(Fault::new(
+            at,
+            format!("the source declares more than the limit of {limit} million names"),
+        ))
+    }
+
     /// The number type that holds a value of this type.
     pub fn scalar_of(&self, ty: &CType) -> Option<Scalar> {
         match ty.shape {

@@ -161,3 +161,25 @@ fn oversized_files_and_types_are_refused() {
         assert_has(&errors(source), "larger than the limit of 2^61 bytes");
     }
 }
+
+#[test]
+fn a_bomb_of_declarations_is_refused_before_it_fills_memory() {
+    let tenfold: String = (0..7)
+        .map(|n| format!("#define A{} {}\n", n + 1, format!("A{n} ").repeat(10)))
+        .collect();
+    let text = errors(format!(
+        "#define A0 enum {{ a, b, c, d, e, f, g, h, i, j, k, l }};\n{tenfold}A7"
+    ));
+    assert_has(&text, "declares more than the limit of 1 million names");
+}
+
+#[test]
+fn the_checks_count_towards_the_size_of_the_bundle() {
+    let name = "n".repeat(1 << 20);
+    let fields: String = (0..40).map(|n| format!("int a{n};")).collect();
+    let text = errors(format!(
+        "typedef struct {{ {fields} }} {name}; kernel void k({name} v) {{}}"
+    ));
+    assert_has(&text, "larger than the limit of 64 MiB");
+    assert_has(&text, "turn the device checks off");
+}
