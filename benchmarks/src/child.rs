@@ -1,7 +1,6 @@
 //! Other processes.
 
 use std::env;
-use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::Result;
@@ -15,20 +14,15 @@ pub fn command(name: &str) -> Result<Command> {
     Ok(command)
 }
 
-/// The `clu` command of this checkout, built first if need be.
+/// The `clu` command that `CLU_EXECUTABLE` names, or else the one on the `PATH`.
 pub fn clu() -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command.args(["run", "--quiet", "--package", "clu-cli", "--bin", "clu"]);
-    command.args((!cfg!(debug_assertions)).then_some("--release"));
-    command.arg("--manifest-path");
-    command.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("../Cargo.toml"));
-    command.arg("--");
-    command
+    Command::new(env::var_os("CLU_EXECUTABLE").unwrap_or("clu".into()))
 }
 
 /// The standard output of a command that must succeed.
 pub fn output(command: &mut Command) -> Result<String> {
-    let output = command.stderr(Stdio::inherit()).output()?;
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.map_err(|error| format!("cannot run {command:?}: {error}"))?;
     if !output.status.success() {
         return Err(format!("{command:?} ended with {}", output.status).into());
     }

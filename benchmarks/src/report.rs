@@ -1,29 +1,24 @@
 //! The table of ratios, in Markdown.
 
-use std::ops::Bound::{Included, Unbounded};
-use std::ops::{Bound, RangeBounds};
+use std::cell::RefCell;
 
-/// The ratios that meet a goal.
+/// The values that meet a goal.
 #[derive(Clone, Copy)]
-pub struct Target(Bound<f64>, Bound<f64>);
+pub enum Target {
+    AtMost(f64),
+    AtLeast(f64),
+    /// For a figure that is only reported.
+    None,
+}
 
 impl Target {
-    /// For a figure that is only reported.
-    pub const NONE: Self = Self(Unbounded, Unbounded);
-
-    /// `..=0.25` for a cost, `0.9..` for a throughput.
-    pub fn new(ratios: impl RangeBounds<f64>) -> Self {
-        Self(ratios.start_bound().cloned(), ratios.end_bound().cloned())
-    }
-
-    fn judge(self, ratio: f64) -> String {
-        let is_met = (self.0, self.1).contains(&ratio);
-        let verdict = if is_met { "met" } else { "MISSED" };
-        match self {
-            Self(_, Included(most)) => format!("≤ {most}, {verdict}"),
-            Self(Included(least), _) => format!("≥ {least}, {verdict}"),
-            _ => "none".into(),
-        }
+    fn judge(self, value: f64) -> String {
+        let (sign, limit, is_met) = match self {
+            Self::AtMost(most) => ('≤', most, value <= most),
+            Self::AtLeast(least) => ('≥', least, value >= least),
+            Self::None => return String::new(),
+        };
+        format!("{sign} {limit}, {}", if is_met { "met" } else { "MISSED" })
     }
 }
 
@@ -40,6 +35,19 @@ pub struct Row<'a> {
 pub fn print_heading() {
     println!("| What | Beside | Ours | Theirs | Ratio | Target |");
     println!("|---|---|--:|--:|--:|---|");
+}
+
+/// Names what the next rows run on, unless the last ones did too.
+pub fn print_section(name: &str) {
+    thread_local!(static CURRENT: RefCell<String> = RefCell::default());
+    if CURRENT.replace(name.to_owned()) != name {
+        println!("| **{name}** | | | | | |");
+    }
+}
+
+/// A figure that is compared with nothing.
+pub fn print_amount(what: &str, amount: f64, target: Target) {
+    println!("| {what} | | {amount} | | | {} |", target.judge(amount));
 }
 
 impl Row<'_> {

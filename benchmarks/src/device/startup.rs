@@ -14,7 +14,8 @@ use opencl3::program::Program;
 use opencl3::types::CL_BLOCKING;
 use tempfile::TempDir;
 
-use crate::measure::interleaved_medians;
+use super::{announced, is_pocl};
+use crate::measure::{Rounds, medians};
 use crate::report::{Row, Target};
 use crate::{Result, child};
 
@@ -27,9 +28,9 @@ const LENGTH: usize = 1024;
 const ROUNDS: usize = 15;
 
 pub fn run() -> Result {
-    let device = clu::Device::preferred()?;
+    let device = announced()?;
     let platform = device.platform_name();
-    let is_pocl = platform == "Portable Computing Language";
+    let is_pocl = is_pocl(&device);
 
     let caches = TempDir::new()?;
     if is_pocl {
@@ -38,27 +39,27 @@ pub fn run() -> Result {
     } else {
         sample("source", caches.path())?;
     }
-    let warm = |side| sample(side, caches.path());
+    let warm = |side: &&str| sample(side, caches.path());
     Row {
-        what: &format!("First result, caches warm, {platform}"),
+        what: "First result, caches warm",
         beside: "a plain build from source",
-        figures: interleaved_medians(ROUNDS, [&mut || warm("cache"), &mut || warm("plain")])?,
+        figures: medians(Rounds::exactly(ROUNDS), &["cache", "plain"], warm)?,
         unit: "ms",
         target: match platform {
-            _ if is_pocl => Target::new(..=0.25),
-            "Intel(R) OpenCL" => Target::new(..=0.05),
-            _ => Target::NONE,
+            _ if is_pocl => Target::AtMost(0.25),
+            "Intel(R) OpenCL" => Target::AtMost(0.05),
+            _ => Target::None,
         },
     }
     .print();
 
-    let cold = |side| sample(side, TempDir::new()?.path());
+    let cold = |side: &&str| sample(side, TempDir::new()?.path());
     Row {
-        what: &format!("First result, every cache cold, {platform}"),
+        what: "First result, every cache cold",
         beside: "a plain build from source",
-        figures: interleaved_medians(ROUNDS, [&mut || cold("source"), &mut || cold("plain")])?,
+        figures: medians(Rounds::exactly(ROUNDS), &["source", "plain"], cold)?,
         unit: "ms",
-        target: Target::new(..=1.05),
+        target: Target::AtMost(1.05),
     }
     .print();
     Ok(())
@@ -118,7 +119,7 @@ fn ours(input: &[f32], expected: clu::Origin) -> Result<(f64, Vec<f32>)> {
 fn plain(input: &[f32]) -> Result<(f64, Vec<f32>)> {
     let context = Context::from_device(&Device::new(clu::Device::preferred()?.as_raw()))?;
     let queue = CommandQueue::create_default(&context, 0)?;
-    let source = include_str!("../kernels/startup.cl");
+    let source = include_str!("../../kernels/startup.cl");
     let start = Instant::now();
     let program = Program::create_and_build_from_source(&context, source, "")?;
     let kernel = Kernel::create(&program, "scale")?;
