@@ -152,12 +152,17 @@ impl Queue {
         if *context == self.context {
             return Ok(());
         }
-        let message = format!(
-            "{subject} belongs to another context than the queue; to share it, make the second queue \
-             with `Queue::sibling` or `Queue::in_context`"
-        );
-        Err(invalid(sys::CL_INVALID_CONTEXT, message))
+        Err(foreign(subject))
     }
+}
+
+#[cold]
+fn foreign(subject: &str) -> Error {
+    let message = format!(
+        "{subject} belongs to another context than the queue; to share it, make the second queue \
+         with `Queue::sibling` or `Queue::in_context`"
+    );
+    invalid(sys::CL_INVALID_CONTEXT, message)
 }
 
 impl fmt::Debug for Queue {

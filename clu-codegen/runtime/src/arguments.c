@@ -97,35 +97,41 @@ static cl_int clu_set_empty_value(cl_kernel kernel, cl_uint index, const void *v
     return clu_check(clSetKernelArg(kernel, index, 0, value), "clSetKernelArg");
 }
 
-/* Sets one argument, and adds the local memory that it takes to `demands`. */
+/* Checks an argument that is neither a value nor a buffer, and adds the local memory that it takes
+ * to `demands`. */
+static cl_int clu_check_argument(const clu_parameter_info *parameter, const void *value,
+                                 clu_demands *demands) {
+    switch (parameter->kind) {
+    case CLU_KIND_LOCAL:
+        demands->local_memory = clu_saturating_sum(
+            demands->local_memory, clu_local_bytes(parameter, *(const size_t *)value));
+        return clu_check_local_memory(demands);
+    case CLU_KIND_IMAGE:
+        return clu_check_memory_kind(*(const cl_mem *)value, clu_image_kind(parameter->type_name));
+    case CLU_KIND_SAMPLER:
+        if (*(const cl_sampler *)value) return CL_SUCCESS;
+        return clu_fail(CL_INVALID_SAMPLER, "it takes a sampler, but was given NULL");
+    case CLU_KIND_PIPE: return clu_check_pipe(*(const cl_mem *)value, parameter);
+    case CLU_KIND_QUEUE: return clu_check_device_queue(*(const cl_command_queue *)value);
+    default: return CL_SUCCESS;
+    }
+}
+
 static cl_int clu_set_argument(cl_kernel kernel, cl_uint index, const clu_parameter_info *parameter,
                                const void *value, clu_demands *demands) {
-    size_t size = sizeof(cl_mem); /* That of every handle. */
-    cl_int status = CL_SUCCESS;
-    switch (parameter->kind) {
-    case CLU_KIND_VALUE:
-        size = parameter->size;
-        if (!size) return clu_set_empty_value(kernel, index, value);
-        break;
-    case CLU_KIND_BUFFER: break;
-    case CLU_KIND_LOCAL:
-        size = clu_local_bytes(parameter, *(const size_t *)value);
-        value = NULL;
-        demands->local_memory = clu_saturating_sum(demands->local_memory, size);
-        status = clu_check_local_memory(demands);
-        break;
-    case CLU_KIND_IMAGE:
-        status =
-            clu_check_memory_kind(*(const cl_mem *)value, clu_image_kind(parameter->type_name));
-        break;
-    case CLU_KIND_SAMPLER:
-        if (!*(const cl_sampler *)value)
-            status = clu_fail(CL_INVALID_SAMPLER, "it takes a sampler, but was given NULL");
-        break;
-    case CLU_KIND_PIPE: status = clu_check_pipe(*(const cl_mem *)value, parameter); break;
-    case CLU_KIND_QUEUE: status = clu_check_device_queue(*(const cl_command_queue *)value); break;
+    /* All handles have one size. */
+    size_t size = parameter->kind == CLU_KIND_VALUE ? parameter->size : sizeof(cl_mem);
+    if (!size) return clu_set_empty_value(kernel, index, value);
+    cl_int status;
+    /* The common kinds skip the switch and its indirect jump. */
+    if (parameter->kind != CLU_KIND_VALUE && parameter->kind != CLU_KIND_BUFFER) {
+        status = clu_check_argument(parameter, value, demands);
+        if (status != CL_SUCCESS) return status;
+        if (parameter->kind == CLU_KIND_LOCAL) {
+            size = clu_local_bytes(parameter, *(const size_t *)value);
+            value = NULL;
+        }
     }
-    if (status != CL_SUCCESS) return status;
     status = clSetKernelArg(kernel, index, size, value);
     return status == CL_SUCCESS ? status : clu_check(status, "clSetKernelArg");
 }

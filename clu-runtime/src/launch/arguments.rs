@@ -165,7 +165,8 @@ impl<'a> Arguments<'a> {
         self.set(kind, size_of_val(&raw), (&raw const raw).cast(), validate)
     }
 
-    #[inline]
+    // Inlined, the kind and size are constants, and an argument costs a few comparisons.
+    #[inline(always)]
     fn set(
         &mut self,
         kind: ParameterKind,
@@ -244,12 +245,17 @@ fn check_size(parameter: &ParameterInfo, size: usize, code: sys::cl_int, noun: &
     if parameter.size() == size as u64 {
         return Ok(());
     }
+    Err(wrong_size(parameter, size, code, noun))
+}
+
+#[cold]
+fn wrong_size(parameter: &ParameterInfo, size: usize, code: sys::cl_int, noun: &str) -> Error {
     let message = format!(
         "a {noun} of {} has {} bytes, not {size}",
         parameter.type_name(),
         parameter.size()
     );
-    Err(invalid(code, message))
+    invalid(code, message)
 }
 
 #[cold]
