@@ -1,5 +1,8 @@
 // The generated C++ wrapper, and Khronos' functor. An exception ends the process.
 #define CL_HPP_ENABLE_EXCEPTIONS
+#include <cstdio>
+#include <cstdlib>
+
 #include "twelve.hpp"
 
 #include "sides.h"
@@ -9,6 +12,11 @@ namespace {
 using Words = clu::Buffer<cl_uint>;
 
 Words adopt(cl_mem memory) { return Words(cl::Buffer(memory, true)); }
+
+[[noreturn]] void fail(const std::exception &error) {
+    std::fprintf(stderr, "error: %s\n", error.what());
+    std::exit(EXIT_FAILURE);
+}
 
 struct Lane {
     Lane(const lane &raw)
@@ -31,8 +39,14 @@ struct Wrapped {
 };
 
 struct Functor {
-    explicit Functor(const rig &shared)
-        : kernel(cl::Program(cl::Context(shared.context, true), shared.source, true), "twelve") {}
+    explicit Functor(const rig &shared) : kernel(build(shared), "twelve") {}
+
+    // The constructor that builds would ask for OpenCL C 2.0.
+    static cl::Program build(const rig &shared) {
+        cl::Program program(cl::Context(shared.context, true), shared.source);
+        program.build();
+        return program;
+    }
 
     void launch(Lane &on, cl_uint step) {
         cl::EnqueueArgs where(on.queue, cl::NDRange(1));
@@ -50,16 +64,20 @@ template <class Side> struct State {
     Side side;
     Lane lanes[LANES];
 
-    static void *open(const rig *shared) noexcept {
+    static void *open(const rig *shared) try {
         return new State{Side(*shared), {shared->lanes[0], shared->lanes[1]}};
+    } catch (const std::exception &error) {
+        fail(error);
     }
 
-    static void launch(void *state, size_t index, cl_uint count) noexcept {
+    static void launch(void *state, size_t index, cl_uint count) try {
         State &self = *static_cast<State *>(state);
         for (cl_uint step = 0; step < count; step++) self.side.launch(self.lanes[index], step);
+    } catch (const std::exception &error) {
+        fail(error);
     }
 
-    static void close(void *state) noexcept { delete static_cast<State *>(state); }
+    static void close(void *state) { delete static_cast<State *>(state); }
 
     static constexpr launcher functions = {open, launch, close};
 };
@@ -69,14 +87,20 @@ template <class Side> struct State {
 const launcher cpp_launcher = State<Wrapped>::functions;
 const launcher functor_launcher = State<Functor>::functions;
 
-void cpp_write(cl_command_queue queue, cl_mem buffer, const cl_uint *words, size_t count) {
+void cpp_write(cl_command_queue queue, cl_mem buffer, const cl_uint *words, size_t count) try {
     adopt(buffer).write(cl::CommandQueue(queue, true), words, count);
+} catch (const std::exception &error) {
+    fail(error);
 }
 
-void cpp_read(cl_command_queue queue, cl_mem buffer, cl_uint *words, size_t count) {
+void cpp_read(cl_command_queue queue, cl_mem buffer, cl_uint *words, size_t count) try {
     adopt(buffer).read(cl::CommandQueue(queue, true), words, count);
+} catch (const std::exception &error) {
+    fail(error);
 }
 
-cl_uint cpp_download(cl_command_queue queue, cl_mem buffer) {
+cl_uint cpp_download(cl_command_queue queue, cl_mem buffer) try {
     return adopt(buffer).read(cl::CommandQueue(queue, true)).back();
+} catch (const std::exception &error) {
+    fail(error);
 }
