@@ -18,7 +18,7 @@ const SAXPY_ON_OCL: &str = include_str!("../../programs/ocl.rs");
 
 const BY_MACRO: &str = "clu::include_kernels!(\"kernels.cl\");\n";
 
-/// A user's package, outside this repository and with Cargo's default profiles.
+/// A user's package, outside this repository and its settings.
 struct Package {
     folder: TempDir,
     /// Whether `src/kernels.rs` is written by `clu gen`.
@@ -32,9 +32,11 @@ impl Package {
             folder,
             is_generated,
         };
+        // Cargo builds a dependency from a path incrementally, and one from a registry not.
         let manifest = format!(
             "[package]\nname = \"user\"\nedition = \"2024\"\n\
-             [workspace]\n[dependencies]\n{dependency}\n"
+             [workspace]\n[dependencies]\n{dependency}\n\
+             [profile.dev.package.\"*\"]\nincremental = false\n"
         );
         fs::create_dir(package.path("src"))?;
         fs::write(package.path("Cargo.toml"), manifest)?;
