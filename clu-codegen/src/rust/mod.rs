@@ -30,7 +30,9 @@ impl Unit {
     /// The Rust wrappers as tokens, for `clu-macros`. `runtime` is the path of `clu-runtime`.
     #[doc(hidden)]
     pub fn rust_tokens(&self, runtime: &TokenStream) -> Result<TokenStream> {
-        wrappers(self, &quote!(use #runtime as clu;), Literal::byte_string)
+        // Rust 1.88 refuses `use $crate as clu`.
+        let imports = quote!(mod clu { pub use #runtime::*; });
+        wrappers(self, &imports, Literal::byte_string)
     }
 }
 
