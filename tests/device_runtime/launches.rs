@@ -67,6 +67,21 @@ fn structs_and_vectors_pass_by_value() -> Result<()> {
 }
 
 #[test]
+fn an_empty_struct_passes_by_value() -> Result<()> {
+    let queue = queue();
+    let mut output = queue.zeros(1)?;
+    let kernel = AfterNothing {
+        nothing: Nothing::new(),
+        value: 7,
+        output: &mut output,
+    };
+    // SAFETY: the buffer has one element.
+    unsafe { kernel.launch(&queue, 1) }?;
+    assert_eq!(queue.download(&output)?, [7]);
+    Ok(())
+}
+
+#[test]
 fn a_null_argument_replaces_an_earlier_buffer() -> Result<()> {
     let queue = queue();
     let mut output = queue.zeros(1)?;

@@ -186,6 +186,12 @@ impl<'a> Arguments<'a> {
         };
         let outcome = verdict.and_then(|()| {
             let set = self.queue.context().api().clSetKernelArg;
+            // SAFETY: the kernel is ours alone, and the byte outlasts the call.
+            let set_byte = || unsafe { set(self.kernel, index as u32, 1, [0u8].as_ptr().cast()) };
+            // For an empty struct, PoCL aborts on a size of 0 and Oclgrind demands it.
+            if size == 0 && set_byte() == sys::CL_SUCCESS {
+                return Ok(());
+            }
             // SAFETY: the kernel is ours alone, and each caller passes `size` bytes of what a
             // parameter of this kind takes.
             check("clSetKernelArg", unsafe {
