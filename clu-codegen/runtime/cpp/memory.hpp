@@ -176,6 +176,10 @@ inline cl_mem create_pipe(const cl::Context &context, cl_uint packet_size, cl_ui
         is_supported = is_supported || largest != 0;
     }
     if (!is_supported) throw Error(CL_INVALID_OPERATION, "no device of the context has pipes");
+    // Intel's driver computes the size in 32 bits, and lets it wrap.
+    if (cl_ulong{packet_size} * capacity > CL_INT_MAX)
+        throw Error(CL_INVALID_PIPE_SIZE, std::to_string(capacity) + " packets of " +
+                                              std::to_string(packet_size) + " bytes are too many");
     cl_int status = CL_SUCCESS;
     cl_mem pipe = clCreatePipe(context(), 0, packet_size, capacity, nullptr, &status);
     check(status, "clCreatePipe");

@@ -4,8 +4,9 @@
  *  floating-point number for an integer does not compile, and a launch throws on a value that T
  *  cannot hold. */
 template <class T> class Value {
-    template <class U> static constexpr bool is_whole = std::is_convertible_v<U, std::uintmax_t> &&
-                                                        (std::is_integral_v<U> || std::is_enum_v<U>);
+    template <class U>
+    static constexpr bool is_whole =
+        std::is_integral_v<U> || (std::is_enum_v<U> && std::is_convertible_v<U, int>);
     template <class U>
     using IfConverts = std::enable_if_t<is_whole<U> || (std::is_floating_point_v<U> &&
                                                         std::is_floating_point_v<T>)>;

@@ -82,13 +82,18 @@ static cl_int clu_check_wait_list(const clu_enqueue_params *params) {
     return CL_SUCCESS;
 }
 
-/* Drivers let a global id wrap around. */
-static cl_int clu_check_offset(const clu_nd_range *range) {
-    for (cl_uint i = 0; i < range->dim; i++)
+/* Drivers let a global id wrap around, and the number of work-items too. */
+static cl_int clu_check_overflow(const clu_nd_range *range) {
+    size_t items = 1;
+    for (cl_uint i = 0; i < range->dim; i++) {
+        if (i && range->global[i] && items > SIZE_MAX / range->global[i])
+            return clu_fail(CL_INVALID_GLOBAL_WORK_SIZE, "a size_t cannot count the work-items");
+        items *= range->global[i];
         if (range->offset[i] > SIZE_MAX - range->global[i])
             return clu_fail(CL_INVALID_GLOBAL_OFFSET,
                             "the offset %zu plus the global size %zu is too large for a size_t",
                             range->offset[i], range->global[i]);
+    }
     return CL_SUCCESS;
 }
 
@@ -110,7 +115,7 @@ static cl_int clu_enqueue_range(cl_kernel kernel, cl_command_queue queue,
             (unsigned)range->dim);
     cl_int status = clu_check_local_memory(demands);
     if (status == CL_SUCCESS) status = clu_check_wait_list(params);
-    if (status == CL_SUCCESS) status = clu_check_offset(range);
+    if (status == CL_SUCCESS) status = clu_check_overflow(range);
     if (status != CL_SUCCESS) return status;
     const size_t *local, *offset = NULL;
     status = clu_choose_local_size(range, demands->required_size, &local);

@@ -224,4 +224,6 @@ void test_missing_events_and_wrapping_ids_are_refused(void) {
     clu_enqueue_params *params = over(4);
     params->nd_range.offset[0] = SIZE_MAX - 1;
     EXPECT_FAILURE(clugEnqueue_fill(fill, params, out, 1), CL_INVALID_GLOBAL_OFFSET, "size 4");
+    params->nd_range = CLU_ND2(SIZE_MAX / 2 + 1, 2);
+    EXPECT_FAILURE(clugEnqueue_fill(fill, params, out, 1), CL_INVALID_GLOBAL_WORK_SIZE, "count");
 }

@@ -167,6 +167,7 @@ TEST(pipes) {
     consume{context}(queue, 4, packets, weights);
     CHECK(weights.read(queue) == Floats{0, 0.5, 1, 1.5});
 
+    CHECK_THROWS(CL_INVALID_PIPE_SIZE, "too many", clu::Pipe<int>(context, 1u << 30));
     clu::Pipe<Packet> disguised(clu::Pipe<int>(context, 64));
     CHECK_THROWS(CL_INVALID_ARG_VALUE, "`out`", produce{context}(queue, 4, disguised));
 }
