@@ -89,14 +89,8 @@ impl Bench {
     /// The C probe under AddressSanitizer and UBSan.
     pub fn sanitized_probe(&self) -> Command {
         let probe = Compile::c().sanitize(Sanitizer::Address).include(built());
-        let mut command = self.prepare(
-            probe
-                .arg(source("probe.c"))
-                .link(self.scratch.join("probe")),
-        );
-        // The drivers' compilers leak.
-        command.env("ASAN_OPTIONS", "detect_leaks=0");
-        command
+        let probe = probe.arg(source("probe.c"));
+        self.prepare(probe.link(self.scratch.join("probe")))
     }
 
     /// The probe under a fault of `faults.c`.
