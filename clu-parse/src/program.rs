@@ -85,7 +85,7 @@ fn checked_bundle(
     options: &Options,
 ) -> Option<Vec<u8>> {
     let census = Census::take(input);
-    let mut markers = Markers::new(&input.trace);
+    let mut markers = Markers::new(input);
     let checks = match options.device_checks {
         true => checks::write(input, scope, types, &census, &mut markers),
         false => Checks::default(),

@@ -26,7 +26,14 @@ fn checks_never_break_a_file_whose_interface_holds() {
         "#ifndef X\ntypedef struct { int a; } P; kernel void k(P p) {}\n#endif",
         "#ifndef X\n#define BODY typedef struct { int a; } P; kernel void k(P p) {}\n#else\n#define BODY\n#endif\nBODY",
         "struct p { int a;\n#ifdef X\nint b;\n#endif\n};\n#ifndef X\nkernel void k(struct p v) {}\n#endif",
-        // Its name is something else.
+        "#ifdef X\n#define S b\n#else\n#define S a\n#endif\n#define J(x, y) x ## y\n#define N(x, y) J(x, y)
+         typedef struct { int i; } N(P, S); kernel void N(k, S)(N(P, S) p) {}",
+"#ifndef T\n#ifdef X\n#define T Pb\n#include \"main.cl\"\n#else\n#define T Pa\n#include \"main.cl\"\n#endif
+         #else\ntypedef struct { int i; } T; kernel void k(T p) {}\n#endif",
+// The end of the file forbids what its start allowed.
+"#pragma OPENCL EXTENSION cl_khr_fp16 : enable\nkernel void k(half h) {}\n#pragma OPENCL EXTENSION cl_khr_fp16 : disable",
+"kernel __attribute__((overloadable)) void k(int a) {}",
+// Its name is something else.
         "#ifndef X\nkernel void k(int a) {}\n#else\nint k(float a) { return 0; }\n#endif",
         "#ifndef X\nkernel void k(int a) {}\n#else\n#define k(a) 0\n#endif",
         // The same signature from another branch.

@@ -1,28 +1,33 @@
 //! Macros by which the appended checks learn which branches the device took.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::preprocess::Preprocessor;
 use crate::source::file::FileId;
-use crate::source::trace::{BranchId, InclusionId, Trace};
+use crate::source::trace::{BranchId, Inclusion, InclusionId, Trace};
 
-/// A branch by its file and directive. The inclusion is given only for a file that generation
-/// entered more than once; else any copy of the file in the bundle stands for it.
+/// A branch by its file, its inclusion where that matters, and its directive.
 type Key = (FileId, Option<InclusionId>, Option<usize>);
 
 pub(crate) struct Markers {
-    times_entered: Vec<usize>,
+    /// The protected files that generation entered once. A device reads whichever copy of such a
+    /// file it meets first, while the copies of any other file may each mean something else.
+    interchangeable: FxHashSet<FileId>,
     numbers: FxHashMap<Key, usize>,
 }
 
 impl Markers {
-    pub fn new(trace: &Trace) -> Self {
-        let mut times_entered = Vec::new();
-        for inclusion in &trace.inclusions {
-            times_entered.resize(times_entered.len().max(inclusion.file.id + 1), 0);
-            times_entered[inclusion.file.id] += 1;
+    pub fn new(input: &Preprocessor) -> Self {
+        let (mut entered, mut interchangeable) = (FxHashSet::default(), FxHashSet::default());
+        for Inclusion { file, .. } in &input.trace.inclusions {
+            if entered.insert(file.id) && (file.guard.is_some() || input.once.contains(&file.id)) {
+                interchangeable.insert(file.id);
+            } else {
+                interchangeable.remove(&file.id);
+            }
         }
         Self {
-            times_entered,
+            interchangeable,
             numbers: FxHashMap::default(),
         }
     }
@@ -50,7 +55,10 @@ impl Markers {
     }
 
     fn key(&self, file: FileId, inclusion: Option<InclusionId>, directive: Option<usize>) -> Key {
-        let is_repeated = self.times_entered.get(file).is_some_and(|times| *times > 1);
-        (file, inclusion.filter(|_| is_repeated), directive)
+        (
+            file,
+            inclusion.filter(|_| !self.interchangeable.contains(&file)),
+            directive,
+        )
     }
 }

@@ -106,7 +106,15 @@ impl Writer<'_, '_> {
             .iter()
             .map(|p| self.spell(&p.ty))
             .collect();
-        let Some(types) = types else { return };
+        // A prototype of an `overloadable` function declares another one, and so confirms nothing.
+        let is_overloadable = kernel
+            .traits
+            .attributes
+            .iter()
+            .any(|text| text.trim_matches('_') == "overloadable");
+        let Some(types) = types.filter(|_| !is_overloadable) else {
+            return;
+        };
         let list = if types.is_empty() {
             "void".to_owned()
         } else {

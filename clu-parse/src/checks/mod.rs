@@ -46,12 +46,10 @@ pub(crate) fn write(
     census: &Census,
     markers: &mut Markers,
 ) -> Checks {
-    let trace = &input.trace;
-    let is_conditional = |name: Token| trace.branches[trace.branch_at(name.site)].test.is_some();
     let rivals = match scope
         .kernels
         .iter()
-        .any(|kernel| is_conditional(kernel.name))
+        .any(|kernel| input.trace.is_conditional(kernel.name.site))
     {
         true => crate::inactive::possible_kernels(input),
         false => FxHashSet::default(),
@@ -234,6 +232,18 @@ impl<'a> Writer<'a, '_> {
             .collect::<BTreeSet<_>>()
         {
             checks.epilogue += &format!("#undef {name}\n");
+        }
+        // The file may have switched an extension off again after its last use.
+        for (type_name, extension) in [("half", "cl_khr_fp16"), ("double", "cl_khr_fp64")] {
+            if self
+                .type_words
+                .iter()
+                .any(|word| word.starts_with(type_name))
+            {
+                checks.epilogue += &format!(
+                    "#ifdef {extension}\n#pragma OPENCL EXTENSION {extension} : enable\n#endif\n"
+                );
+            }
         }
         checks.epilogue += &self.text;
         checks

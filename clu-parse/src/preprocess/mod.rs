@@ -86,6 +86,8 @@ pub(crate) struct Preprocessor<'a> {
     pub once: FxHashSet<FileId>,
     /// The main file's inclusion.
     pub root: InclusionId,
+    /// Whether the tokens being read will be dropped, so that their origin matters little.
+    pub is_discarding: bool,
     reader: Reader,
     includers: Vec<Reader>,
     bytes_entered: usize,
@@ -121,6 +123,7 @@ impl<'a> Preprocessor<'a> {
             faults: Faults::default(),
             once: FxHashSet::default(),
             root: 0,
+            is_discarding: false,
             includers: Vec::new(),
             bytes_entered: 0,
             expander: Expander::default(),

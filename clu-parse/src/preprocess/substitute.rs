@@ -200,6 +200,10 @@ impl Preprocessor<'_> {
         }
         out[at - 1] = left.replaced(joined.kind, joined.symbol);
         out[at - 1].flags |= joined.flags;
+        // The appended checks ask which branch a name came from, and either half may decide that.
+        if !self.is_discarding && self.trace.is_conditional(right.spelled) {
+            out[at - 1].spelled = right.spelled;
+        }
         out.remove(at);
     }
 }

@@ -142,6 +142,11 @@ impl Trace {
         branches[branches.partition_point(|(start, _)| *start as usize <= offset) - 1].1
     }
 
+    /// Whether a condition other than an include guard led to this position.
+    pub fn is_conditional(&self, position: Position) -> bool {
+        self.branches[self.branch_at(position)].test.is_some()
+    }
+
     /// The directive that a position lies in.
     pub fn directive_at(&self, position: Position) -> Option<(&Inclusion, &Directive)> {
         let (inclusion, offset) = self.locate(position);

@@ -4,7 +4,7 @@ use super::builtin_types::{builtin_type, common_names};
 use super::declarator::Declarator;
 use super::expression::Operand;
 use super::parser::Parser;
-use super::scope::{KernelHead, Meaning, NamedNumber};
+use super::scope::{KernelHead, KernelTraits, Meaning, NamedNumber};
 use super::specifiers::Specifiers;
 use super::types::{Shape, Space};
 use crate::fault::{Fault, Faults, Result};
@@ -170,17 +170,14 @@ impl Parser<'_> {
         let Shape::Function(result, list) = ty.shape else {
             return Ok(());
         };
-        let mut traits = self
+        let Some(mut traits) = self
             .scope
             .prototypes
             .remove(&name.symbol)
-            .unwrap_or_default();
-        traits.is_kernel |= specifiers.is_kernel;
-        if !traits.is_kernel
-            && (is_definition || attributes.work_group.is_none() && traits.starts.is_empty())
-        {
+            .or(specifiers.is_kernel.then(KernelTraits::default))
+        else {
             return Ok(());
-        }
+        };
         traits.work_group = traits.work_group.or(attributes.work_group);
         traits.starts.push(self.tokens[0].site);
         let written = attributes

@@ -90,8 +90,7 @@ pub(crate) struct NamedNumber {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct FunctionTraits {
-    pub is_kernel: bool,
+pub(crate) struct KernelTraits {
     pub work_group: Option<[u32; 3]>,
     pub attributes: Vec<String>,
     /// Where each declaration starts, the latest last.
@@ -101,7 +100,7 @@ pub(crate) struct FunctionTraits {
 pub(crate) struct KernelHead {
     pub name: Token,
     pub parameters: Vec<ParameterHead>,
-    pub traits: FunctionTraits,
+    pub traits: KernelTraits,
 }
 
 pub(crate) struct ParameterHead {
@@ -128,8 +127,8 @@ pub(crate) struct Scope {
     pub kernels: Vec<KernelHead>,
     /// Where each kernel is defined.
     pub kernel_sites: FxHashMap<Symbol, Position>,
-    /// What prototypes said of functions that are not yet defined.
-    pub prototypes: FxHashMap<Symbol, FunctionTraits>,
+    /// What prototypes said of kernels that are not yet defined.
+    pub prototypes: FxHashMap<Symbol, KernelTraits>,
     /// How many members and parameters were read.
     pub parts: usize,
 }

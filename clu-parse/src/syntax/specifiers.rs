@@ -9,7 +9,7 @@ use crate::Standard;
 use crate::fault::{Fault, Result};
 use crate::model::{Access, Scalar};
 use crate::text::symbol::{Symbol, sym};
-use crate::text::token::Token;
+use crate::text::token::{Kind, Token};
 
 pub(super) struct Specifiers {
     pub ty: CType,
@@ -98,6 +98,7 @@ impl Parser<'_> {
     pub fn specifiers(&mut self) -> Result<Specifiers> {
         // Boxed, since struct definitions recur through here on a small stack.
         let mut partial = Box::<Partial>::default();
+        let start = self.at;
         while self.peek().is_name() {
             let token = self.peek();
             if token.symbol.is_tag_keyword() && partial.type_token.is_none() {
@@ -107,7 +108,32 @@ impl Parser<'_> {
                 break;
             }
         }
+        if self.at > start && self.implies_int(&partial) {
+            partial.type_token = Some(self.tokens[start].replaced(Kind::Name, sym::INT));
+        }
         self.finish_specifiers(*partial)
+    }
+
+    /// Old code leaves `int` out after a qualifier, as in `const n`, and compilers let it pass.
+    fn implies_int(
+        &self,
+        Partial {
+            type_token,
+            qualifiers,
+            ..
+        }: &Partial,
+    ) -> bool {
+        let next = self.peek();
+        let ends_declarator = [sym::COMMA, sym::RPAREN, sym::ASSIGN, sym::SEMICOLON]
+            .iter()
+            .any(|end| self.peek_at(1).is(*end));
+        type_token.is_none()
+            && (qualifiers.is_const || qualifiers.space.is_some())
+            && (next.is(sym::STAR)
+                || next.is_name()
+                    && ends_declarator
+                    && !self.starts_type(next)
+                    && !self.scope.names.contains_key(&next.symbol))
     }
 
     fn finish_specifiers(&self, partial: Partial) -> Result<Specifiers> {
@@ -167,7 +193,7 @@ impl Parser<'_> {
                 }
                 partial.type_token.get_or_insert(token);
             }
-            _ if partial.type_token.is_some() => return Ok(false),
+            _ if partial.type_token.is_some() || self.implies_int(partial) => return Ok(false),
             sym::GNU_TYPEOF | sym::GNU_TYPEOF_ => {
                 self.advance();
                 partial.type_token = Some(token);

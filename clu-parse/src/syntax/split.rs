@@ -96,11 +96,12 @@ impl Splitter {
     /// make that unknown.
     fn skip_braces(&mut self, input: &mut Preprocessor) -> u32 {
         let (mut items, mut at_item_start, mut has_designator) = (0, true, false);
+        input.is_discarding = true;
         while !self.open.is_empty() {
             let token = input.next();
             if token.is_end() {
                 self.finish(input);
-                return 0;
+                break;
             }
             if self.open.len() == 1 {
                 items += u32::from(at_item_start && !token.is(sym::RBRACE));
@@ -109,6 +110,7 @@ impl Splitter {
             }
             self.track_bracket(token, input);
         }
+        input.is_discarding = false;
         if has_designator { 0 } else { items }
     }
 

@@ -39,6 +39,10 @@ fn kernels_are_found_however_they_are_written() {
             "a(int pipe)",
         ),
         (
+            "constant N = 2; kernel void a(const n, global *p, __UINT8_TYPE__ b) {}",
+            "a(int n, global int p, uchar b)",
+        ),
+        (
             "typedef int T; kernel void a(T T2, unsigned T, float float4) {}",
             "a(int T2, uint T, float float4)",
         ),
