@@ -2,6 +2,7 @@
 
 use clu::sys::*;
 use clu::{AnyBuffer, Buffer, Float3, Float4, Pod, Result};
+use clu_testing::{Driver, device};
 
 use crate::kernels::{Scale, SumLanes};
 use crate::support::{queue, refused, separate_queue};
@@ -115,7 +116,9 @@ fn a_buffer_too_large_is_an_error() {
         "address space",
     );
     let error = queue.zeros::<u8>(1 << 50).unwrap_err();
-    assert_eq!(error.call(), Some("clCreateBuffer"));
+    // NVIDIA would not refuse it, so it is not asked.
+    let call = (device().driver != Driver::Nvidia).then_some("clCreateBuffer");
+    assert_eq!(error.call(), call);
     assert!(
         error
             .to_string()

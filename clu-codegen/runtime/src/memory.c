@@ -21,6 +21,10 @@ static cl_int clu_create_aligned_buffer(const clu_session *session, cl_mem_flags
     size_t alignment = clu_buffer_alignment(&session->devices);
     if (size > SIZE_MAX / 2)
         return clu_fail(CL_INVALID_BUFFER_SIZE, "a buffer cannot hold %zu bytes", size);
+    /* The specification forbids these beside CL_MEM_USE_HOST_PTR, but NVIDIA does not. */
+    if (flags & (CL_MEM_ALLOC_HOST_PTR | CL_MEM_COPY_HOST_PTR))
+        return clu_fail(CL_INVALID_VALUE, "an aligned buffer takes neither CL_MEM_ALLOC_HOST_PTR "
+                                          "nor CL_MEM_COPY_HOST_PTR");
     size = size ? (size + alignment - 1) / alignment * alignment : alignment;
     void *memory = clu_allocate_aligned(size, alignment);
     if (!memory) return clu_out_of_memory();

@@ -29,12 +29,20 @@ impl Storage {
         bytes: usize,
     ) -> Result<Arc<Self>> {
         let (device, limit) = (queue.device().name(), queue.device().max_allocation());
-        // Some drivers grant more than they advertise, so theirs is the last word.
-        let handle = MemoryHandle::buffer(queue.context(), flags, bytes).map_err(|error| {
-            error.with_message(format!(
+        let refusal = || {
+            format!(
                 "cannot allocate {bytes} bytes on {device}, whose limit for one buffer is {limit}"
-            ))
-        })?;
+            )
+        };
+        // NVIDIA grants any size, as it allocates only at the first use.
+        if bytes as u64 > queue.device().global_memory()
+            && queue.device().platform_name().starts_with("NVIDIA")
+        {
+            return Err(invalid(sys::CL_INVALID_BUFFER_SIZE, refusal()));
+        }
+        // Some drivers grant more than they advertise, so theirs is the last word.
+        let handle = MemoryHandle::buffer(queue.context(), flags, bytes)
+            .map_err(|error| error.with_message(refusal()))?;
         Ok(Arc::new(Self {
             handle,
             bytes,
