@@ -100,4 +100,7 @@ public:
     /** Builds the program, unless this context has it with these `options`, such as "-DTILE=8". */
     explicit KernelOf(const cl::Context &context, const std::string &options = {})
         : Kernel(Describe(), Index, context, options) {}
+
+    /** Its name, attributes and parameters, which need no device and outlive every object. */
+    static const clu_kernel_info &info() { return Describe()->kernels[Index]; }
 };
