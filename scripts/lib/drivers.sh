@@ -59,8 +59,11 @@ on_driver() {
     mkdir -p "$vendors"
     driver_library "$1" >"$vendors/$1.icd" || fail "cannot find the library of the driver $1"
     # Oclgrind counts work-groups in one variable per process, so kernels that overlap lose some.
-    local serial=()
-    [[ $1 != oclgrind ]] || serial=(RUST_TEST_THREADS=1)
+    local settings=()
+    [[ $1 != oclgrind ]] || settings=(RUST_TEST_THREADS=1)
+    # NVIDIA's own cache keeps no log, so warnings would show only in the first run.
+    [[ $1 != nvidia ]] || settings=(CUDA_CACHE_DISABLE=1)
+    # The loader that comes with CUDA needs the slash after the folder.
     env -u OCL_ICD_FILENAMES -u CLU_DEVICE -u CLU_BUILD_OPTIONS -u CLU_OPENCL_LIBRARY \
-        OCL_ICD_VENDORS="$vendors" CLU_TEST_DRIVER="$1" "${serial[@]}" "${@:2}"
+        OCL_ICD_VENDORS="$vendors/" CLU_TEST_DRIVER="$1" "${settings[@]}" "${@:2}"
 }

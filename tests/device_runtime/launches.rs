@@ -289,7 +289,9 @@ fn a_bad_range_is_explained() {
     );
 
     let limit = AnyGroup::limits(&queue).unwrap().max_work_group_size;
-    let error = launch(Range::new([limit, 2]).local([limit, 2])).unwrap_err();
+    // NVIDIA runs groups over the kernel's limit, up to the device's.
+    let group = [queue.device().max_work_group_size(), 2];
+    let error = launch(Range::new(group).local(group)).unwrap_err();
     assert!(
         error
             .to_string()

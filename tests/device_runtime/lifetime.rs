@@ -78,7 +78,9 @@ fn a_thousand_contexts_leave_memory_flat() {
     alone(|| {
         // PoCL tears its compiler down with its last context, which takes long and leaks.
         let _lasting = Queue::new()?;
-        assert_flat(1000, 4096, || {
+        // A context of NVIDIA's takes long to make, and megabytes, so that fewer show a leak.
+        let is_heavy = device().driver == Driver::Nvidia;
+        assert_flat(if is_heavy { 50 } else { 1000 }, 4096, || {
             let queue = Queue::new()?;
             let mut buffer = queue.upload(&[1u8; 1 << 16])?;
             if queue.device().supports_device_queues() {

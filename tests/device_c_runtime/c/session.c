@@ -110,7 +110,9 @@ void test_vendor_type_and_properties_choose_the_context(void) {
         EXPECT(memcmp(given + 2, unknown, sizeof unknown) == 0);
         cluRelease();
     } else {
-        EXPECT_FAILURE(status, CL_INVALID_PROPERTY, "clCreateContext");
+        /* NVIDIA gives the code of OpenCL 1.0. */
+        cl_int refusal = status == CL_INVALID_VALUE ? CL_INVALID_VALUE : CL_INVALID_PROPERTY;
+        EXPECT_FAILURE(status, refusal, "clCreateContext");
     }
     EXPECT(!cluIsInitialized());
     cl_context_properties named[] = {CL_CONTEXT_PLATFORM, (cl_context_properties)platform, 0};

@@ -70,6 +70,8 @@ impl Bench {
         command.env_remove("CLU_CACHE_SIZE");
         // PoCL's own cache makes its builds quick, whatever a test does to HOME.
         command.env("POCL_CACHE_DIR", shared_dir("pocl-cache"));
+        // NVIDIA would create a missing HOME for its own.
+        command.env("CUDA_CACHE_PATH", shared_dir("nvidia-cache"));
         command
     }
 
