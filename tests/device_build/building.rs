@@ -3,16 +3,29 @@
 use std::sync::Barrier;
 use std::thread;
 
-use clu_driver::{BuildStatus, ErrorKind, KernelInfo, ProgramInfo};
-use clu_testing::fake::Fake;
+use clu_driver::{BuildStatus, ErrorKind, KernelInfo, ParameterInfo, ParameterKind, ProgramInfo};
+use clu_testing::fake::{Fake, Quirk};
 use clu_testing::{Driver, device, isolated, skip};
 
 use crate::{assert_says, built, context, program};
 
 static IDLE: ProgramInfo = ProgramInfo::new(
     "idle.cl",
-    b"kernel void idle() {}",
-    const { &[KernelInfo::new("idle", &[])] },
+    b"kernel void idle(int n) {}",
+    const {
+        &[KernelInfo::new(
+            "idle",
+            const {
+                &[ParameterInfo::new(
+                    "n",
+                    ParameterKind::Value,
+                    "int",
+                    "int",
+                    4,
+                )]
+            },
+        )]
+    },
 );
 
 #[test]
@@ -75,7 +88,7 @@ fn a_failed_build_is_remembered_with_device_options_and_log() {
 fn options_come_from_generation_the_context_and_the_environment() {
     static PROGRAM: ProgramInfo = ProgramInfo::new(
         "options.cl",
-        b"#if __OPENCL_C_VERSION__ != 120 || A + B + C != 7\n#error wrong\n#endif\nkernel void k() {}",
+        b"#if __OPENCL_C_VERSION__ != 120 || A + B + C != 7\n#error wrong\n#endif\nkernel void k(int n) {}",
         &[],
     )
     .with_options("-D A=1");
@@ -94,6 +107,18 @@ fn options_come_from_generation_the_context_and_the_environment() {
             assert_says(plain.build(&PROGRAM).unwrap_err(), &["wrong"]);
         },
     );
+}
+
+#[test]
+fn a_driver_that_fails_over_argument_info_builds_without() {
+    let fake = Fake::new(&[Quirk::BadArgumentInfo]);
+    fake.run(|| {
+        let context = context().with_build_options("-D A=1");
+        let program = built(&context, &IDLE).unwrap();
+        program.kernel(0).unwrap();
+        assert_eq!(program.info().options(), "-cl-std=CL1.2 -D A=1");
+        assert_eq!(fake.calls("clBuildProgram"), 2);
+    });
 }
 
 #[test]

@@ -90,18 +90,40 @@ static int clu_only_checks_failed(const clu_build *build, const char *source) {
     return check_errors && !user_errors;
 }
 
+/* Whether NVIDIA's assembler refused the argument info that its compiler writes for a kernel
+ * without parameters. */
+static int clu_failed_over_argument_info(const clu_build *build) {
+    for (cl_uint i = 0; i < build->devices.count && build->status != CL_SUCCESS; i++)
+        if (strstr(clu_str(&build->results[i].log), "Parsing error near '}'")) return 1;
+    return 0;
+}
+
+/* Builds a bundle, without argument info if the driver fails over it. */
+static cl_int clu_attempt_bundle(clu_build *build, cl_context context, const clu_text *bundle,
+                                 const char *options) {
+    cl_int status = clu_compile(build, context, clu_str(bundle), bundle->size, options);
+    if (status != CL_SUCCESS || !clu_failed_over_argument_info(build)) return status;
+    clu_release_build(build);
+    clu_text fewer = CLU_EMPTY_TEXT;
+    clu_omit_argument_info(&fewer, options);
+    status = fewer.failed
+                 ? clu_out_of_memory()
+                 : clu_compile(build, context, clu_str(bundle), bundle->size, clu_str(&fewer));
+    clu_text_free(&fewer);
+    return status;
+}
+
 /* Builds a bundle. If only its checks fail, a second build under clu_explain finds the parameters
  * at fault, and drops the checks that may have failed for no good reason. */
 static cl_int clu_compile_bundle(clu_build *build, cl_context context, const clu_text *bundle,
                                  const char *options) {
-    cl_int status = clu_compile(build, context, clu_str(bundle), bundle->size, options);
+    cl_int status = clu_attempt_bundle(build, context, bundle, options);
     if (status != CL_SUCCESS || !clu_only_checks_failed(build, clu_str(bundle))) return status;
     clu_release_build(build);
     clu_text explaining = CLU_EMPTY_TEXT;
     clu_append_format(&explaining, "%s -D clu_explain", options);
-    status = explaining.failed
-                 ? clu_out_of_memory()
-                 : clu_compile(build, context, clu_str(bundle), bundle->size, clu_str(&explaining));
+    status = explaining.failed ? clu_out_of_memory()
+                               : clu_attempt_bundle(build, context, bundle, clu_str(&explaining));
     clu_text_free(&explaining);
     return status;
 }

@@ -110,10 +110,18 @@ static void clu_append_mismatches(clu_text *text, const clu_text *messages) {
     }
 }
 
+static int clu_line_says(const char *line, const char *words) {
+    const char *found = strstr(line, words);
+    return found && found < clu_next_line(line);
+}
+
 /* The end of the source lies in the checks, but a brace that is open there is the user's. */
-static int clu_is_open_brace(const char *line) {
-    const char *words = strstr(line, "expected '}'");
-    return words && words < clu_next_line(line);
+static int clu_is_open_brace(const char *line) { return clu_line_says(line, "expected '}'"); }
+
+/* NVIDIA says this of every kernel, those of the checks too. */
+static int clu_is_noise(const char *line) {
+    return clu_after(line, "(): Warning: Function ") &&
+           clu_line_says(line, " overriding noinline attribute");
 }
 
 /* Adds what a device's log says about `source` to `log`. */
@@ -142,7 +150,7 @@ static void clu_read_log(clu_log *log, const char *raw, const char *source, cl_d
             clu_end_line(&failed_checks);
             log->check_errors++;
         }
-        if (is_hidden) continue;
+        if (is_hidden || clu_is_noise(line)) continue;
 
         const char *rest = line;
         if (file) {

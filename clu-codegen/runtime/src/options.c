@@ -1,6 +1,7 @@
 /* ---- Driver options and language versions ---- */
 
 #define CLU_STANDARD_OPTION "-cl-std="
+#define CLU_ARGUMENT_INFO_OPTION "-cl-kernel-arg-info"
 
 static void clu_append_options(clu_text *options, const char *part) {
     if (!part) return;
@@ -27,10 +28,18 @@ static void clu_compose_options(clu_text *options, const clu_program_info *info,
     clu_append_options(&given, getenv("CLU_BUILD_OPTIONS"));
     if (info->standard && !clu_chosen_standard(clu_str(&given)))
         clu_append_format(options, CLU_STANDARD_OPTION "%s", info->standard);
-    clu_append_options(options, "-cl-kernel-arg-info");
+    clu_append_options(options, CLU_ARGUMENT_INFO_OPTION);
     clu_append_options(options, clu_str(&given));
     options->failed |= given.failed;
     clu_text_free(&given);
+}
+
+/* Adds composed options to an empty text, without the request for argument info. */
+static void clu_omit_argument_info(clu_text *options, const char *composed) {
+    const char *request = strstr(composed, CLU_ARGUMENT_INFO_OPTION);
+    if (request && request > composed)
+        clu_append_bytes(options, composed, (size_t)(request - composed) - 1);
+    clu_append_options(options, request ? request + strlen(CLU_ARGUMENT_INFO_OPTION) : composed);
 }
 
 /* The first version in a text such as "CL1.2" or "OpenCL C 1.2", as 102; or 0. */

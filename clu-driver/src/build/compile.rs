@@ -11,6 +11,10 @@ use crate::{BuildInfo, BuildStatus, Context, Device, Error, ErrorKind, ProgramIn
 /// Turns on a check for each parameter, and turns off those that can fail on a sound program.
 const EXPLAIN: &str = " -D clu_explain";
 
+/// NVIDIA's assembler says this of the argument info that its compiler writes for a kernel without
+/// parameters.
+const BAD_ARGUMENT_INFO: &str = "Parsing error near '}'";
+
 /// One run of the device's compiler.
 pub(super) struct Attempt {
     pub handle: ProgramHandle,
@@ -55,7 +59,22 @@ pub(super) fn compile(
 }
 
 impl Attempt {
+    /// Does without argument info if the driver fails over it.
     fn run(
+        context: &Context,
+        device: &Device,
+        program: &ProgramInfo,
+        options: String,
+    ) -> Result<Self> {
+        let attempt = Self::run_once(context, device, program, options)?;
+        if attempt.failure.is_none() || !attempt.raw_log.contains(BAD_ARGUMENT_INFO) {
+            return Ok(attempt);
+        }
+        let options = options::without_argument_info(&attempt.info.options);
+        Self::run_once(context, device, program, options)
+    }
+
+    fn run_once(
         context: &Context,
         device: &Device,
         program: &ProgramInfo,

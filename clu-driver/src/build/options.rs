@@ -3,6 +3,7 @@
 use crate::Version;
 
 const STANDARD: &str = "-cl-std=";
+const ARGUMENT_INFO: &str = "-cl-kernel-arg-info";
 
 /// Drivers differ in their default language version, and give argument info only on request.
 pub(crate) fn compose(standard: &str, given: &[&str]) -> String {
@@ -11,10 +12,18 @@ pub(crate) fn compose(standard: &str, given: &[&str]) -> String {
     if !given.iter().any(|part| part.contains(STANDARD)) {
         parts.push(standard.as_str());
     }
-    parts.push("-cl-kernel-arg-info");
+    parts.push(ARGUMENT_INFO);
     parts.extend(given.iter().map(|part| part.trim_ascii()));
     parts.retain(|part| !part.is_empty());
     parts.join(" ")
+}
+
+/// Composed `options` without the request for argument info.
+pub(super) fn without_argument_info(options: &str) -> String {
+    let (before, after) = options.split_once(ARGUMENT_INFO).unwrap_or((options, ""));
+    format!("{before}{}", after.trim_ascii_start())
+        .trim_ascii_end()
+        .to_owned()
 }
 
 /// The version of OpenCL C that `options` ask for.

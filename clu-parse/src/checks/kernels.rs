@@ -50,8 +50,9 @@ impl Writer<'_, '_> {
              did not take, so its interface cannot be confirmed; {}",
             self.advice(&all.tests)
         );
+        // NVIDIA cannot give argument info for a program in which a kernel has no parameter.
         self.line_with_message(
-            &format!("kernel void clu_unconfirmed_{name}(void) {{}}"),
+            &format!("kernel void clu_unconfirmed_{name}(char clu_unused) {{}}"),
             &message,
         );
         self.line("#endif");

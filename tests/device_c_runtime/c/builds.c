@@ -216,7 +216,21 @@ void test_logs_of_other_drivers_are_read(void) {
     EXPECT_TEXT(message, "`:\nkernel `k`, parameter `x`: exact");
     message = message_for("caf\\303\\251 \\\"1\\\".cl:40:22: error: bad", CL_BUILD_PROGRAM_FAILURE);
     EXPECT_TEXT(message, "caf\303\251 \"1\".cl:40:22: error: bad");
+    message = message_for("(): Warning: Function k is a kernel, so overriding noinline attribute.\n"
+                          "ptxas fatal   : Unresolved extern function 'f'\n",
+                          CL_BUILD_PROGRAM_FAILURE);
+    EXPECT_TEXT(message, "`:\nptxas fatal   : Unresolved");
     EXPECT_TEXT(message_for(" \n", CL_BUILD_PROGRAM_FAILURE), "the driver's log is empty");
+}
+
+void test_builds_without_argument_info(void) {
+    start("-D VALUE=6");
+    cl_mem out = zeros(1);
+    clug_lonely lonely = clugCreate_lonely(NULL);
+    EXPECT_OK(clugEnqueue_lonely(lonely, over(1), out));
+    EXPECT(int_at(out, 0) == 6 && builds == 2);
+    EXPECT(!strcmp(cluGetBuildInfo(lonely.m_program, NULL, NULL).options,
+                   "-cl-std=CL1.2 -cl-mad-enable -D VALUE=6"));
 }
 
 void test_works_on_opencl_1_2(void) {

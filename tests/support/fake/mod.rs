@@ -21,6 +21,8 @@ pub enum Quirk {
     NoPlatform,
     /// `clGetKernelArgInfo` has nothing to say.
     NoArgumentInfo,
+    /// A build with `-cl-kernel-arg-info` fails, as on NVIDIA if a kernel has no parameter.
+    BadArgumentInfo,
     /// `clCreateProgramWithBinary` refuses everything.
     RefusedBinaries,
     /// It claims OpenCL 1.2, refuses newer language versions, and aborts on a newer call.

@@ -121,6 +121,9 @@ cl_program clCreateProgramWithBinary(cl_context context, cl_uint number, const c
     return NULL;
 }
 
+/* The program of the latest build, if that failed over argument info. */
+static __thread cl_program unassembled;
+
 cl_int clBuildProgram(cl_program program, cl_uint number, const cl_device_id *devices,
                       const char *options, void(CL_CALLBACK *notify)(cl_program, void *), void *data)
 {
@@ -128,6 +131,11 @@ cl_int clBuildProgram(cl_program program, cl_uint number, const cl_device_id *de
     if (has("OpenCl1_2") && options &&
         (strstr(options, "-cl-std=CL2") || strstr(options, "-cl-std=CL3")))
         return CL_INVALID_BUILD_OPTIONS;
+    unassembled = NULL;
+    if (has("BadArgumentInfo") && options && strstr(options, "-cl-kernel-arg-info")) {
+        unassembled = program;
+        return CL_BUILD_PROGRAM_FAILURE;
+    }
     return REAL(clBuildProgram)(program, number, devices, options, notify, data);
 }
 
@@ -136,6 +144,10 @@ cl_int clGetProgramBuildInfo(cl_program program, cl_device_id device, cl_program
 {
     if (name == CL_PROGRAM_BUILD_LOG && has("EmptyLog"))
         return answer("\n", size, value, size_ret);
+    if (name == CL_PROGRAM_BUILD_LOG && program == unassembled)
+        return answer("ptxas application ptx input, line 27; fatal   : "
+                      "Parsing error near '}': syntax error\n",
+                      size, value, size_ret);
     return REAL(clGetProgramBuildInfo)(program, device, name, size, value, size_ret);
 }
 

@@ -41,7 +41,7 @@ impl Log {
         let mut shown = Vec::new();
         let mut warnings = HashSet::new();
         let (mut is_hidden, mut hides_excerpt) = (false, false);
-        let mut lines = raw.lines().peekable();
+        let mut lines = raw.lines().filter(|line| !is_noise(line)).peekable();
         while let Some(line) = lines.next() {
             let is_excerpt = is_underline(line) || lines.peek().is_some_and(|it| is_underline(it));
             let messages = LogMessage::parse(line);
@@ -97,6 +97,11 @@ fn locate(position: LogPosition, map: &LineMap<'_>, platform: &str) -> LogPositi
         Some(file) => LogPosition::new(file, position.line(), position.column()),
         None => position,
     }
+}
+
+/// NVIDIA says this of every kernel, those of the checks too.
+fn is_noise(line: &str) -> bool {
+    line.starts_with("(): Warning: Function ") && line.contains(" overriding noinline attribute")
 }
 
 fn is_underline(line: &str) -> bool {

@@ -72,3 +72,14 @@ fn checks_are_taken_out_with_their_excerpts_and_notes() {
     let failed: Vec<String> = log.failed_checks.iter().map(|it| it.to_string()).collect();
     assert_eq!(failed, ["clu_checks:1:26: error: negative size"]);
 }
+
+#[test]
+fn what_nvidia_says_of_every_kernel_is_left_out() {
+    let raw = "(): Warning: Function k is a kernel, so overriding noinline attribute. \
+               The function may be inlined when called.\n\
+               ptxas fatal   : Unresolved extern function 'f'\n";
+    assert_eq!(
+        read(raw, "NVIDIA").text,
+        "ptxas fatal   : Unresolved extern function 'f'"
+    );
+}
