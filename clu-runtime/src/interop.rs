@@ -30,6 +30,7 @@ impl Queue {
             return Err(Error::new(ErrorKind::Unsupported, message));
         }
         Ok(Self {
+            _variant: None,
             device: handle.device()?,
             context: context.clone(),
             commands: CommandQueue::new(handle),

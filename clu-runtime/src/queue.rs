@@ -21,9 +21,22 @@ use crate::{Context, Device, Error, ErrorKind, Event, Result, invalid, sys};
 /// ```
 #[derive(Clone)]
 pub struct Queue {
+    // First, so that it is dropped before the programs in `context`.
+    pub(crate) _variant: Option<Arc<Variant>>,
     pub(crate) commands: Arc<CommandQueue>,
     pub(crate) context: Context,
     pub(crate) device: Device,
+}
+
+/// Shared by the clones of a queue whose programs may go while its command queue lives on. NVIDIA
+/// crashes on a queued kernel that has been released, so the last clone finishes the commands.
+pub(crate) struct Variant(Arc<CommandQueue>);
+
+impl Drop for Variant {
+    fn drop(&mut self) {
+        // A failure shows at the queue's next use.
+        let _ = self.0.finish();
+    }
 }
 
 impl Queue {
@@ -55,10 +68,11 @@ impl Queue {
 
     /// The same queue, except that it builds programs anew with these driver options, such as
     /// `-D TILE=16`, in place of any from an earlier call. Memory is shared between the two. Keep
-    /// the result: it holds those programs.
+    /// the result: it holds those programs, and dropping its last clone waits for the queue.
     #[must_use]
     pub fn with_build_options(&self, options: &str) -> Self {
         Self {
+            _variant: Some(Arc::new(Variant(self.commands.clone()))),
             context: self.context.with_build_options(options),
             ..self.clone()
         }
@@ -74,6 +88,7 @@ impl Queue {
             return Err(invalid(sys::CL_INVALID_DEVICE, message));
         }
         Ok(Self {
+            _variant: None,
             commands: CommandQueue::new(QueueHandle::on_host(context, device, properties)?),
             context: context.clone(),
             device: device.clone(),

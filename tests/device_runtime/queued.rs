@@ -61,7 +61,26 @@ fn with_freed_memory_spoiled(body: impl FnOnce(&Queue) -> Result<()>) {
 }
 
 #[test]
-fn a_queued_kernel_outlives_its_program_and_buffers() {
+fn a_queued_kernel_outlives_its_program() {
+    device();
+    with_freed_memory_spoiled(|queue| {
+        let mut output = queue.zeros(1)?;
+        let (input, variant) = (queue.upload(&[5])?, queue.with_build_options("-D FACTOR=3"));
+        let gate = Gate::before(queue)?;
+        let scale = Scale {
+            input: &input,
+            output: &mut output,
+        };
+        // SAFETY: both buffers have one element.
+        unsafe { scale.launch(&variant, 1) }?;
+        gate.open_during(|| drop(variant));
+        assert_eq!(queue.download(&output)?, [15]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_queued_kernel_outlives_its_buffers() {
     device();
     with_freed_memory_spoiled(|queue| {
         let mut output = queue.zeros(1)?;
@@ -73,7 +92,7 @@ fn a_queued_kernel_outlives_its_program_and_buffers() {
         };
         // SAFETY: both buffers have one element.
         unsafe { scale.launch(&variant, 1) }?;
-        drop((input, variant, gate));
+        drop((input, gate));
         assert_eq!(queue.map_mut(&mut output, ..)?[0], 15);
         Ok(())
     });
