@@ -34,6 +34,7 @@ fn headers() -> PathBuf {
     let folder = shared_dir("c-runtime");
     for (name, builder) in [
         ("basics", Builder::new()),
+        ("empty", Builder::new()),
         ("variants", Builder::new()),
         ("bare", Builder::new().device_checks(false)),
         ("input", Builder::new().driver_option("-cl-mad-enable")),

@@ -4,6 +4,7 @@ use clu::sys::*;
 use clu::{
     Arguments, Buffer, BuildStatus, Float3, Kernel, Local, ProgramInfo, Queue, Range, Result,
 };
+use clu_testing::{Driver, device, skip};
 
 use crate::kernels::*;
 use crate::support::{queue, refused};
@@ -68,6 +69,10 @@ fn structs_and_vectors_pass_by_value() -> Result<()> {
 
 #[test]
 fn an_empty_struct_passes_by_value() -> Result<()> {
+    if device().driver == Driver::Nvidia {
+        skip("the compiler refuses an empty struct as a parameter");
+        return Ok(());
+    }
     let queue = queue();
     let mut output = queue.zeros(1)?;
     let kernel = AfterNothing {

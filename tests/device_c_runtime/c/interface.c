@@ -6,7 +6,7 @@
 
 void test_metadata_needs_no_device(void) {
     const clu_program_info *program = clugInfo_basics_h();
-    EXPECT(!strcmp(program->name, "basics.cl") && program->kernel_count == 10);
+    EXPECT(!strcmp(program->name, "basics.cl") && program->kernel_count == 9);
     const clu_kernel_info *saxpy = cluFindKernelInfo(program, "saxpy");
     EXPECT(saxpy == program->kernels && saxpy->parameter_count == 3);
     const clu_parameter_info *x = &saxpy->parameters[1];

@@ -3,6 +3,7 @@
 #include <stdint.h>
 
 #include "basics.h"
+#include "empty.h"
 
 /* threads.c includes the same header. */
 cl_program basics_from_another_unit(void);

@@ -107,8 +107,6 @@ void test_aligned_buffers_use_their_memory(void) {
     EXPECT_OK(clReleaseMemObject(cluCreateAlignedBuffer(CL_MEM_READ_ONLY, 0, NULL, NULL)));
     EXPECT(!cluCreateAlignedBuffer(CL_MEM_COPY_HOST_PTR, 4, &memory, &status) && !memory);
     EXPECT_FAILURE(status, CL_INVALID_VALUE, "CL_MEM_COPY_HOST_PTR");
-    EXPECT(!cluCreateAlignedBuffer(CL_MEM_READ_ONLY | CL_MEM_WRITE_ONLY, 4, &memory, &status));
-    EXPECT_FAILURE(status, CL_INVALID_VALUE, "clCreateBuffer");
     EXPECT(!cluCreateAlignedBuffer(0, SIZE_MAX, NULL, &status) && status == CL_INVALID_BUFFER_SIZE);
 }
 

@@ -45,11 +45,6 @@ kernel void apply(global volatile int *out, Move move, float3 scale, unsigned in
     out[0] = move.tag + move.shift.z * scale.z + bias + last;
 }
 
-typedef struct {
-} Nothing;
-
-kernel void skip(Nothing nothing, int value, global int *out) { out[0] = value; }
-
 kernel void sample(read_only image2d_t picture, sampler_t how, global int *out) {
     out[0] = read_imagei(picture, how, (int2)(1, 0)).x;
 }
