@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         loader.with(name, text)
     });
     let mut options = Options::default();
-    options.standard = if bytes.len() % 2 == 0 {
+    options.standard = if bytes.len().is_multiple_of(2) {
         Standard::Cl1_2
     } else {
         Standard::Cl2_0
