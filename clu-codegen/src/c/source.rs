@@ -17,23 +17,33 @@ pub(super) fn pieces(out: &mut String, source: &[u8], line_numbers: bool) -> usi
         _ = writeln!(out, "{INDENT}\"\"");
     }
     out.reserve(source.len() + source.len() / 2);
-    let (mut count, mut filled) = (1, 0);
-    for (index, line) in source.split_inclusive(|&byte| byte == b'\n').enumerate() {
-        for part in line.chunks(PIECE) {
+    // A piece at a time, since checking each line for UTF-8 would cost more than writing it.
+    let mut piece = Vec::new();
+    let flush = |out: &mut String, piece: &mut Vec<u8>| {
+        out.push_str(str::from_utf8(piece).unwrap_or_default());
+        piece.clear();
+    };
+    let (mut count, mut filled, mut start) = (1, 0, 0);
+    let line_ends = memchr::memchr_iter(b'\n', source).map(|feed| feed + 1);
+    for (index, end) in line_ends.chain([source.len()]).enumerate() {
+        for part in source[start..end].chunks(PIECE) {
             if filled + part.len() > PIECE {
+                flush(out, &mut piece);
                 out.push_str("    ), (\n");
                 (count, filled) = (count + 1, 0);
             }
             filled += part.len();
-            out.push_str(INDENT);
+            piece.extend_from_slice(INDENT.as_bytes());
             if line_numbers {
-                _ = write!(out, "/* {:4} */ ", index + 1);
+                piece.extend_from_slice(format!("/* {:4} */ ", index + 1).as_bytes());
             }
-            out.push('"');
-            escape(out, part);
-            out.push_str("\"\n");
+            piece.push(b'"');
+            escape(&mut piece, part);
+            piece.extend_from_slice(b"\"\n");
         }
+        start = end;
     }
+    flush(out, &mut piece);
     out.push_str("    )");
     count
 }

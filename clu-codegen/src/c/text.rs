@@ -50,37 +50,39 @@ pub(super) fn doc(out: &mut String, indent: &str, text: &str) {
 
 /// Appends the inside of a string literal that holds exactly `bytes`, in any compiler mode and
 /// source character set.
-pub(super) fn escape(out: &mut String, bytes: &[u8]) {
-    let is_plain = |byte: &u8| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\' | b'?');
-    let mut rest = bytes;
-    loop {
-        let (plain, tail) = rest.split_at(rest.iter().take_while(|byte| is_plain(byte)).count());
-        out.push_str(str::from_utf8(plain).unwrap_or_default());
-        let Some((&byte, tail)) = tail.split_first() else {
-            return;
-        };
+pub(super) fn escape(out: &mut Vec<u8>, bytes: &[u8]) {
+    let is_plain = |byte: u8| {
+        (byte.wrapping_sub(b' ') < 95) & (byte != b'"') & (byte != b'\\') & (byte != b'?')
+    };
+    // Most lines need no escape but their last, and a test without branches finds that fastest.
+    let body = bytes.strip_suffix(b"\n").unwrap_or(bytes);
+    let plain = if body.iter().fold(true, |all, byte| all & is_plain(*byte)) {
+        body.len()
+    } else {
+        0
+    };
+    out.extend_from_slice(&bytes[..plain]);
+    for &byte in &bytes[plain..] {
         match byte {
-            b'"' => out.push_str("\\\""),
-            b'\\' => out.push_str("\\\\"),
-            b'\n' => out.push_str("\\n"),
-            b'\t' => out.push_str("\\t"),
+            b'"' | b'\\' => out.extend_from_slice(&[b'\\', byte]),
+            b'\n' => out.extend_from_slice(b"\\n"),
+            b'\t' => out.extend_from_slice(b"\\t"),
             // Two in a row may start a trigraph.
-            b'?' if out.ends_with('?') => out.push_str("\\?"),
-            b'?' => out.push('?'),
+            b'?' if out.ends_with(b"?") => out.extend_from_slice(b"\\?"),
+            b' '..=b'~' => out.push(byte),
             // Unlike a hexadecimal escape, three octal digits never take in the next character.
             _ => {
-                out.push('\\');
-                out.extend([6, 3, 0].map(|shift| char::from(b'0' + (byte >> shift & 7))));
+                out.push(b'\\');
+                out.extend([6, 3, 0].map(|shift| b'0' + (byte >> shift & 7)));
             }
         }
-        rest = tail;
     }
 }
 
 pub(super) fn quoted(text: &str) -> String {
-    let mut literal = String::from('"');
-    escape(&mut literal, text.as_bytes());
-    literal + "\""
+    let mut inside = Vec::new();
+    escape(&mut inside, text.as_bytes());
+    format!("\"{}\"", String::from_utf8_lossy(&inside))
 }
 
 /// `head`, the items with commas, and `tail`: on one line if they fit, else an item to a line.

@@ -83,6 +83,7 @@ impl Preprocessor<'_> {
             }
         };
         self.macros.set(name.symbol, definition);
+        self.macros.watch(self.names.bytes(name.symbol));
         if let Some(test) = self.trace.branches[self.reader.branch].device_test {
             self.macros.set_by_device.insert(name.symbol, test);
         }

@@ -40,6 +40,12 @@ pub(super) struct Expander {
 }
 
 impl Expander {
+    /// Whether the next token comes from a file.
+    #[inline(always)]
+    pub fn is_idle(&self) -> bool {
+        self.contexts.is_empty()
+    }
+
     pub fn buffer(&mut self) -> Vec<Token> {
         self.spare_tokens.pop().unwrap_or_default()
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::builtins::Builtin;
 use crate::source::trace::Test;
-use crate::text::symbol::{Interner, Symbol};
+use crate::text::symbol::{Interner, Symbol, sym};
 use crate::text::token::Token;
 
 pub(crate) struct Macro {
@@ -29,6 +29,8 @@ pub(super) struct Slot {
 pub(crate) struct Macros {
     /// By symbol.
     slots: Vec<Slot>,
+    /// A bit for the first byte, last byte and length of each name that was ever a macro.
+    sieve: [u64; 512],
     pushed: FxHashMap<Symbol, Vec<Option<Rc<Macro>>>>,
     /// Macros that a branch of the device's choosing defines or undefines.
     pub(super) set_by_device: FxHashMap<Symbol, Test>,
@@ -38,6 +40,7 @@ impl Macros {
     pub fn new(names: &mut Interner) -> Self {
         let mut macros = Self {
             slots: Vec::new(),
+            sieve: [0; 512],
             pushed: FxHashMap::default(),
             set_by_device: FxHashMap::default(),
         };
@@ -51,7 +54,9 @@ impl Macros {
                 builtin: Some(*builtin),
             };
             macros.set(names.intern(name.as_bytes()), Some(Rc::new(definition)));
+            macros.watch(name.as_bytes());
         }
+        macros.watch(names.bytes(sym::PRAGMA_OPERATOR));
         macros
     }
 
@@ -74,6 +79,21 @@ impl Macros {
             }) => Some(definition),
             _ => None,
         }
+    }
+
+    /// Makes [`Self::may_have`] true for this name.
+    pub(super) fn watch(&mut self, name: &[u8]) {
+        if let (Some(first), Some(last)) = (name.first(), name.last()) {
+            let (word, bit) = sieve_place(*first, *last, name.len());
+            self.sieve[word] |= bit;
+        }
+    }
+
+    /// `false` only if no name of this form needs the preprocessor's attention.
+    #[inline(always)]
+    pub(super) fn may_have(&self, first: u8, last: u8, length: usize) -> bool {
+        let (word, bit) = sieve_place(first, last, length);
+        self.sieve[word] & bit != 0
     }
 
     pub fn is_builtin(&self, name: Symbol) -> bool {
@@ -111,4 +131,9 @@ impl Macros {
             .iter()
             .filter_map(|slot| slot.definition.as_ref())
     }
+}
+
+#[inline(always)]
+fn sieve_place(first: u8, last: u8, length: usize) -> (usize, u64) {
+    ((first as usize & 63) << 3 | length & 7, 1 << (last & 63))
 }

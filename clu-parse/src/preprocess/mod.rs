@@ -4,6 +4,7 @@ mod builtins;
 mod conditions;
 mod define;
 mod directives;
+mod discard;
 mod expand;
 mod include;
 mod macros;

@@ -71,12 +71,20 @@ impl Splitter {
             match (token.symbol, brace) {
                 (sym::SEMICOLON, _) => return Some(false),
                 (sym::LBRACE, Brace::Body) => {
-                    self.skip_braces(input);
+                    self.skip_braces(input, false);
                     return Some(true);
                 }
                 (sym::LBRACE, Brace::Members) => brace = Brace::Body,
                 (sym::LBRACE, Brace::Initializer) => {
-                    let items = self.skip_braces(input);
+                    let is_open_array =
+                        |pair: &[Token]| pair[0].is(sym::LBRACKET) && pair[1].is(sym::RBRACKET);
+                    let needs_count = self
+                        .tokens
+                        .windows(2)
+                        .rev()
+                        .take_while(|pair| pair[0].kind != Kind::List)
+                        .any(is_open_array);
+                    let items = self.skip_braces(input, needs_count);
                     self.tokens.pop();
                     self.tokens.push(token.replaced(Kind::List, Symbol(items)));
                 }
@@ -92,18 +100,21 @@ impl Splitter {
         }
     }
 
-    /// Moves past the `}` of the open brace. Returns how many items it held, or 0 if designators
-    /// make that unknown.
-    fn skip_braces(&mut self, input: &mut Preprocessor) -> u32 {
+    /// Moves past the `}` of the open brace. Returns how many items it held, or 0 if that is not
+    /// wanted or designators make it unknown.
+    fn skip_braces(&mut self, input: &mut Preprocessor, wants_count: bool) -> u32 {
         let (mut items, mut at_item_start, mut has_designator) = (0, true, false);
         input.is_discarding = true;
         while !self.open.is_empty() {
+            if !wants_count {
+                input.skip_inert();
+            }
             let token = input.next();
             if token.is_end() {
                 self.finish(input);
                 break;
             }
-            if self.open.len() == 1 {
+            if wants_count && self.open.len() == 1 {
                 items += u32::from(at_item_start && !token.is(sym::RBRACE));
                 has_designator |= at_item_start && token.is(sym::LBRACKET);
                 at_item_start = token.is(sym::COMMA);

@@ -211,7 +211,7 @@ fn character_at(text: &[u8]) -> (char, usize) {
 }
 
 #[inline(always)]
-fn number_end(text: &[u8], start: usize) -> usize {
+pub(crate) fn number_end(text: &[u8], start: usize) -> usize {
     let mut at = start + 1;
     loop {
         match text[at] {

@@ -43,6 +43,10 @@ fn kernels_are_found_however_they_are_written() {
             "a(int n, global int p, uchar b)",
         ),
         (
+            "#define E }\n#define e5 }\nkernel void a() <% x<:1:> = 1e5 << 2 %'}' /* } */ +L'}'; E kernel void b() { x.e5",
+            "a() b()",
+        ),
+        (
             "typedef int T; kernel void a(T T2, unsigned T, float float4) {}",
             "a(int T2, uint T, float float4)",
         ),
