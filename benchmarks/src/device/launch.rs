@@ -33,7 +33,7 @@ pub fn one_thread() -> Result {
     for (name, launch) in sides {
         rig.verify(name, launch)?;
     }
-    let times = medians(Rounds::for_seconds(12.0), &sides, |(_, launch)| {
+    let times = medians(Rounds::for_seconds(40.0), &sides, |(_, launch)| {
         let batch = seconds(|| {
             launch(0, BATCH)?;
             Ok(rig.lanes[0].queue.finish()?)

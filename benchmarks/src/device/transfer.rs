@@ -92,7 +92,8 @@ fn compare<const N: usize>(
     queue: &clu::Queue,
     sides: &[(&str, Transfer); N],
 ) -> Result {
-    let speeds = medians(Rounds::for_seconds(8.0), sides, |(_, transfer)| {
+    // Page faults make single transfers into new memory vary widely.
+    let speeds = medians(Rounds::exactly(51), sides, |(_, transfer)| {
         // A blocking write may return before the device has the data.
         let time = seconds(|| transfer().and_then(|()| Ok(queue.finish()?)))?;
         Ok(BYTES as f64 / time / 1e9)
