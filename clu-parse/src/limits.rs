@@ -4,6 +4,8 @@ pub(crate) const MIB: usize = 1 << 20;
 
 pub(crate) const FILE_BYTES: usize = 32 * MIB;
 pub(crate) const BUNDLE_BYTES: usize = 64 * MIB;
+/// Of the appended checks, which come on top of that.
+pub(crate) const CHECK_BYTES: usize = 128 * MIB;
 pub(crate) const INCLUDE_DEPTH: usize = 200;
 /// Of brackets, expressions, types and macro calls.
 pub(crate) const NESTING: usize = 256;

@@ -95,14 +95,13 @@ fn checked_bundle(
         input.faults.error(fault);
         return None;
     }
-    if source.len() + checks.epilogue.len() > limits::BUNDLE_BYTES {
-        let fault = Fault::at(
-            input.trace.inclusions[input.root].base,
-            limits::bundle_message(),
-        );
-        input.faults.error(
-            fault.help("it would fit without the appended checks: turn the device checks off"),
-        );
+    if checks.epilogue.len() > limits::CHECK_BYTES {
+        let limit = limits::CHECK_BYTES / limits::MIB;
+        let message = format!("the appended checks are larger than the limit of {limit} MiB");
+        let fault = Fault::at(input.trace.inclusions[input.root].base, message);
+        input
+            .faults
+            .error(fault.help("split the file, or turn the device checks off"));
         return None;
     }
     source.extend_from_slice(checks.epilogue.as_bytes());

@@ -38,7 +38,20 @@ impl Unit {
 
 /// The Rust wrappers as the text of a file.
 pub(crate) fn emit(unit: &Unit) -> Result<String> {
-    text::file(unit, wrappers(unit, &quote!(), text::source_literal)?)
+    // Formatting recurs over nested types, and unoptimised needs more than a small stack has.
+    const STACK_BYTES: usize = 32 << 20;
+    let work = || text::file(unit, wrappers(unit, &quote!(), text::source_literal)?);
+    std::thread::scope(|scope| {
+        match std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, work)
+        {
+            Ok(worker) => worker
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(_) => work(),
+        }
+    })
 }
 
 fn wrappers(

@@ -135,8 +135,8 @@ impl<'a> Writer<'a, '_> {
     }
 
     fn line_with_message(&mut self, code: &str, message: &str) {
-        // The bundle is refused by now, so more would only cost memory.
-        if self.text.len() > limits::BUNDLE_BYTES {
+        // The checks are refused by now, so more would only cost memory.
+        if self.text.len() > limits::CHECK_BYTES {
             return;
         }
         self.text += code;

@@ -125,7 +125,7 @@ impl Writer<'_, '_> {
         match *shape {
             Shape::Record(index) => {
                 for member in &self.scope.records[index].members {
-                    if self.text.len() > limits::BUNDLE_BYTES {
+                    if self.text.len() > limits::CHECK_BYTES {
                         return;
                     }
                     self.member(subject, member, path, offset + member.offset);

@@ -174,12 +174,12 @@ fn a_bomb_of_declarations_is_refused_before_it_fills_memory() {
 }
 
 #[test]
-fn the_checks_count_towards_the_size_of_the_bundle() {
+fn oversized_checks_are_refused() {
     let name = "n".repeat(1 << 20);
     let fields: String = (0..40).map(|n| format!("int a{n};")).collect();
     let text = errors(format!(
         "typedef struct {{ {fields} }} {name}; kernel void k({name} v) {{}}"
     ));
-    assert_has(&text, "larger than the limit of 64 MiB");
+    assert_has(&text, "checks are larger than the limit of 128 MiB");
     assert_has(&text, "turn the device checks off");
 }
