@@ -76,10 +76,14 @@ fn condition() -> impl Strategy<Value = String> {
 
 /// Both reject the source, or both leave the same tokens in its kernel's attribute.
 fn agrees_with_gcc(source: &str) -> Result<(), TestCaseError> {
+    let ours = parse(source, &Options::default());
+    // Chance sometimes writes a macro bomb, and GCC has no limit on those.
+    let is_bomb = |errors: &Vec<Diagnostic>| errors[0].message.contains("than the limit of");
+    prop_assume!(!ours.as_ref().is_err_and(is_bomb));
     let folder = Scratch::new();
     folder.write("main.cl", source);
     let theirs = gcc_preprocess(&folder, "main.cl", &[]);
-    let ours = parse(source, &Options::default());
+
     prop_assert_eq!(
         ours.is_ok(),
         theirs.code == Some(0),
