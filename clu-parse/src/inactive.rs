@@ -100,7 +100,7 @@ pub(crate) fn no_kernel_warning(input: &mut Preprocessor) -> Fault {
         }
     });
     let Some((first, others)) = hiding.split_first() else {
-        let start = input.trace.inclusions[input.root].base;
+        let start = input.main_start();
         return Fault::at(start, "this file defines no kernel")
             .help("a kernel is a function defined as `kernel void`");
     };

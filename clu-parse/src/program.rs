@@ -98,7 +98,7 @@ fn checked_bundle(
     if checks.epilogue.len() > limits::CHECK_BYTES {
         let limit = limits::CHECK_BYTES / limits::MIB;
         let message = format!("the appended checks are larger than the limit of {limit} MiB");
-        let fault = Fault::at(input.trace.inclusions[input.root].base, message);
+        let fault = Fault::at(input.main_start(), message);
         input
             .faults
             .error(fault.help("split the file, or turn the device checks off"));
@@ -121,7 +121,7 @@ fn extra_type(input: &mut Preprocessor, scope: &Scope, name: &str) -> Option<CTy
         Some(Meaning::Broken(fault)) => Err(fault.clone()),
         _ => Ok(scope.tags.get(&symbol)?.clone().into()),
     };
-    let start = Token::end(input.trace.inclusions[input.root].base);
+    let start = Token::end(input.main_start());
     let complete = ty.and_then(|ty: CType| {
         let at = scope.head(&ty.shape).map_or(start, |head| head.keyword);
         scope.layout(&ty, at, &input.names).map(|_| ty)

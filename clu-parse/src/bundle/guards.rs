@@ -16,6 +16,11 @@ pub(super) struct Protection {
     pub is_read_once: bool,
 }
 
+/// The guard that takes the place of a file's `#pragma once`.
+pub(super) fn once_macro(file: FileId) -> String {
+    format!("clu_once_{file}")
+}
+
 impl Bundler<'_, '_> {
     pub(super) fn protection(&mut self, id: FileId) -> Protection {
         if let Some(known) = self.protections.get(&id) {

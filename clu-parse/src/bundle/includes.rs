@@ -1,5 +1,6 @@
 //! What takes the place of an `#include`.
 
+use super::guards::once_macro;
 use super::{Bundler, Pass};
 use crate::fault::Result;
 use crate::limits;
@@ -75,11 +76,7 @@ impl Bundler<'_, '_> {
         if let Some(Found { file, .. }) = found {
             let guard = self.input.files.all[file].guard;
             conditions.extend(guard.map(|guard| self.input.names.text(guard.name).to_owned()));
-            conditions.extend(
-                self.protection(file)
-                    .has_once
-                    .then(|| format!("clu_once_{file}")),
-            );
+            conditions.extend(self.protection(file).has_once.then(|| once_macro(file)));
         }
         for name in &conditions {
             self.line(&format!("#ifndef {name}"));

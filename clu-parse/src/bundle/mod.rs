@@ -15,7 +15,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::census::Census;
-use self::guards::Protection;
+use self::guards::{Protection, once_macro};
 use self::markers::Markers;
 use crate::fault::{Fault, Result};
 use crate::preprocess::{Preprocessor, renumbering};
@@ -45,7 +45,7 @@ pub(crate) fn write(
     );
     options::write(&options.macros, out);
     let (main, root) = (input.files.main, input.root);
-    let position = input.trace.inclusions[root].base;
+    let position = input.main_start();
     let mut bundler = Bundler {
         input,
         census,
@@ -102,10 +102,10 @@ impl Bundler<'_, '_> {
         let file = self.input.files.all[id].clone();
         let protection = self.protection(id);
         if protection.has_once {
-            self.line(&format!("#ifndef clu_once_{id}"));
+            self.line(&format!("#ifndef {}", once_macro(id)));
         }
         if protection.is_once_by_operator {
-            self.line(&format!("#define clu_once_{id}"));
+            self.line(&format!("#define {}", once_macro(id)));
         }
         if protection.is_read_once && self.is_certain.insert(id) {
             self.certain.push(id);
@@ -158,7 +158,7 @@ impl Bundler<'_, '_> {
             kind if kind.is_include() => return self.include(pass, directive),
             DirectiveKind::Pragma if directive.is_once(pass.file.text()) => {
                 self.remove(pass, directive);
-                self.line(&format!("#define clu_once_{}", pass.file.id));
+                self.line(&format!("#define {}", once_macro(pass.file.id)));
                 self.resume_after(pass, directive);
             }
             DirectiveKind::Line => self.renumber(pass, directive),

@@ -188,6 +188,11 @@ impl<'a> Preprocessor<'a> {
         reader
     }
 
+    /// Where to report what concerns the whole program.
+    pub fn main_start(&self) -> Position {
+        self.trace.inclusions[self.root].base
+    }
+
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
         self.faults.render(&self.trace, self.files.main)
     }
