@@ -18,7 +18,6 @@
 
 mod builder;
 mod c;
-pub mod c_runtime;
 #[cfg(feature = "check")]
 pub mod check;
 mod common;
@@ -33,6 +32,8 @@ mod rust;
 mod unit;
 
 pub use builder::Builder;
+#[doc(inline)]
+pub use clu_c as c_runtime;
 pub use clu_parse::{Diagnostic, Excerpt, Loader, Note, Severity, Standard, model};
 pub use error::{Error, Result};
 pub use json::kernel_json;

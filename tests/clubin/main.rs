@@ -72,5 +72,5 @@ fn both_runtimes_key_on_the_same_driver_variables() {
     };
     let rust = names("clu-driver/src/clubin/target.rs");
     assert!(rust.contains(&"\"POCL_EXTRA_BUILD_FLAGS\",".to_owned()));
-    assert_eq!(rust, names("clu-codegen/runtime/src/clubin/restore.c"));
+    assert_eq!(rust, names("clu-c/src/clubin/restore.c"));
 }

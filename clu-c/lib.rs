@@ -1,11 +1,11 @@
 //! The C and C++ runtime, which `clu runtime` writes out.
 //!
-//! It is kept in `runtime/` as small files by topic. Each file that users get is a list of
+//! It is kept as small files by topic. Each file that users get is a list of
 //! `#include` lines, which are replaced here by the parts that they name.
 
 macro_rules! embed {
     ($($path:literal,)*) => {
-        &[$(($path, include_str!(concat!("../runtime/", $path))),)*]
+        &[$(($path, include_str!($path)),)*]
     };
 }
 
