@@ -1,46 +1,7 @@
 /* An OpenCL library that misbehaves on request. It lies over the real one, so kernels still run,
  * and it appends the name of each call that it sees to a file. See mod.rs for its variables. */
 
-#define _GNU_SOURCE
-#define CL_TARGET_OPENCL_VERSION 300
-#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
-#include <CL/cl_ext.h>
-#include <dlfcn.h>
-#include <fcntl.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
-/* The real library's function of this name. ISO C has no cast from `void *` to a function. */
-#define REAL(name) ((union { void *address; __typeof__(name) *function; }){real(#name)}).function
-
-static void *real(const char *name)
-{
-    void *address = dlsym(RTLD_NEXT, name);
-    if (!address) {
-        fprintf(stderr, "fake OpenCL: the real library lacks %s\n", name);
-        abort();
-    }
-    return address;
-}
-
-static int has(const char *quirk)
-{
-    const char *quirks = getenv("CLU_FAKE_QUIRKS");
-    return quirks && strstr(quirks, quirk);
-}
-
-static void count(const char *call)
-{
-    const char *path = getenv("CLU_FAKE_CALLS");
-    int file = path ? open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600) : -1;
-    char line[80];
-    int length = snprintf(line, sizeof line, "%s\n", call);
-    /* One write for each line keeps the lines of threads and processes apart. */
-    if (file >= 0 && (write(file, line, (size_t)length) != length || close(file) != 0))
-        abort();
-}
+#include "overlay.h"
 
 /* A real 1.2 driver has no entry in its dispatch table for these, so a call would crash. */
 static void count_newer(const char *call)

@@ -1,0 +1,34 @@
+//! The table of behaviours in `topics/`: each row is a test in Rust, in C and in C++.
+//! README.md says how to add one.
+
+mod build;
+mod run;
+mod script;
+mod table;
+mod translate;
+
+use std::process::ExitCode;
+use std::thread;
+
+use libtest_mimic::{Arguments, Failed, Trial};
+
+use table::{Language, Topic};
+
+fn main() -> ExitCode {
+    let mut trials = Vec::new();
+    for topic in Topic::all().leak().iter() {
+        for (name, row) in &topic.rows {
+            for language in Language::ALL {
+                let test = format!("{}::{name}::{}", topic.name, language.key());
+                // The ledger of skipped tests knows a test by its thread's name.
+                let thread = thread::Builder::new().name(test.clone());
+                let trial = Trial::test(test, move || {
+                    let running = thread.spawn(move || run::test(topic, name, language))?;
+                    running.join().map_err(|_| Failed::without_message())
+                });
+                trials.push(trial.with_ignored_flag(row.except.contains_key(&language)));
+            }
+        }
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
