@@ -11,7 +11,6 @@ mod context;
 mod device;
 mod error;
 mod kept;
-mod metadata;
 
 pub use api::{Api, Api2_0, api, check, code_name, create, query, query_string, query_vec};
 pub use build::{
@@ -19,9 +18,11 @@ pub use build::{
     LogPosition, LogSeverity, Origin, Verdict, save_in_cache,
 };
 pub use cache::{cache_dir, clear_cache};
+pub use clu_interface::{
+    Access, AddressSpace, KernelInfo, ParameterInfo, ParameterKind, ProgramInfo,
+};
 pub use clubin::{Clubin, ClubinBinary, ClubinWriter, Fallback, FallbackKind};
 pub use context::Context;
 pub use device::{Device, DeviceKind, Version};
 pub use error::{Error, ErrorKind, Result};
-pub use metadata::{Access, AddressSpace, KernelInfo, ParameterInfo, ParameterKind, ProgramInfo};
 pub use opencl_sys as sys;

@@ -4,7 +4,7 @@ use clu_parse::model::{Access, Kernel, Parameter, Program};
 
 use super::text::{put, quoted};
 use super::{Header, source};
-use crate::common::metadata::{Kind, ParameterInfo, Space, program_name};
+use crate::common::metadata::{parameter_info, program_name};
 
 /// The body of a function that returns the program's `clu_program_info`. Tables inside a function
 /// can follow the code that uses them, and draw no warning when unused.
@@ -70,48 +70,26 @@ fn kernel_tables(
 }
 
 fn parameter_row(program: &Program, parameter: &Parameter) -> String {
-    let info = ParameterInfo::new(program, parameter);
-    let kind = match info.kind {
-        Kind::Value => "VALUE",
-        Kind::Buffer => "BUFFER",
-        Kind::Local => "LOCAL",
-        Kind::Image => "IMAGE",
-        Kind::Sampler => "SAMPLER",
-        Kind::Pipe => "PIPE",
-        Kind::Queue => "QUEUE",
-    };
-    let space = match info.space {
-        Space::Private => "PRIVATE",
-        Space::Global => "GLOBAL",
-        Space::Constant => "CONSTANT",
-        Space::Local => "LOCAL",
-    };
-    let access = match info.access {
-        None => "NONE",
-        Some(Access::ReadOnly) => "READ_ONLY",
-        Some(Access::WriteOnly) => "WRITE_ONLY",
-        Some(Access::ReadWrite) => "READ_WRITE",
-    };
+    let info = parameter_info(program, parameter);
+    let access = info.access().map_or("none", Access::name);
+    let [kind, space, access] =
+        [info.kind().name(), info.address_space().name(), access].map(str::to_ascii_uppercase);
     let qualifiers = [
-        info.qualifiers.is_const.then_some("CLU_QUALIFIER_CONST"),
-        info.qualifiers
-            .is_volatile
-            .then_some("CLU_QUALIFIER_VOLATILE"),
-        info.qualifiers
-            .is_restrict
-            .then_some("CLU_QUALIFIER_RESTRICT"),
+        info.is_const().then_some("CLU_QUALIFIER_CONST"),
+        info.is_volatile().then_some("CLU_QUALIFIER_VOLATILE"),
+        info.is_restrict().then_some("CLU_QUALIFIER_RESTRICT"),
     ];
     let qualifiers: Vec<&str> = qualifiers.into_iter().flatten().collect();
     format!(
         "CLU_PARAMETER_INFO({}, CLU_KIND_{kind}, {}, {},
                            CLU_SPACE_{space}, CLU_ACCESS_{access}, {}, {})",
-        quoted(info.name),
-        quoted(&info.type_name),
-        quoted(info.spelled_type),
+        quoted(info.name()),
+        quoted(info.type_name()),
+        quoted(info.spelled_type()),
         match qualifiers[..] {
             [] => "0".into(),
             _ => qualifiers.join(" | "),
         },
-        info.size
+        info.size()
     )
 }

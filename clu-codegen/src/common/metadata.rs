@@ -1,6 +1,7 @@
 //! What generated code tells a runtime about programs and parameters.
 
-use clu_parse::model::{Access, AddressSpace, Parameter, ParameterKind, Program, Qualifiers};
+use clu_interface::{AddressSpace, ParameterInfo};
+use clu_parse::model::{self, Parameter, ParameterKind, Program};
 
 /// The name that a program has in messages: that of its main file.
 pub(crate) fn program_name(program: &Program) -> &str {
@@ -17,73 +18,34 @@ pub(crate) fn program_stem(program: &Program) -> &str {
     }
 }
 
-/// What the host passes for a parameter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Value,
-    Buffer,
-    Local,
-    Image,
-    Sampler,
-    Pipe,
-    Queue,
-}
-
-/// A parameter's address space, as `clGetKernelArgInfo` reports it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Space {
-    Private,
-    Global,
-    Constant,
-    Local,
-}
-
-/// One parameter, as runtimes and `.clubin` files describe it.
-#[derive(Clone, Debug)]
-pub(crate) struct ParameterInfo<'a> {
-    /// The name in the source, empty if it has none.
-    pub name: &'a str,
-    pub kind: Kind,
-    /// With typedefs resolved: `float4`, `Particle`, `image2d_t`.
-    pub type_name: String,
-    pub spelled_type: &'a str,
-    pub space: Space,
-    /// For buffers, images and pipes.
-    pub access: Option<Access>,
-    pub qualifiers: Qualifiers,
-    /// Bytes in the value, element or packet; 0 if there is none or it is incomplete.
-    pub size: u64,
-}
-
-impl<'a> ParameterInfo<'a> {
-    pub fn new(program: &Program, parameter: &'a Parameter) -> Self {
-        let name = |ty| program.type_name(ty);
-        let (kind, space, type_name) = match &parameter.kind {
-            ParameterKind::Value(ty) => (Kind::Value, Space::Private, name(ty)),
-            ParameterKind::Buffer(ty, AddressSpace::Global) => {
-                (Kind::Buffer, Space::Global, name(ty))
-            }
-            ParameterKind::Buffer(ty, AddressSpace::Constant) => {
-                (Kind::Buffer, Space::Constant, name(ty))
-            }
-            ParameterKind::Local(ty) => (Kind::Local, Space::Local, name(ty)),
-            ParameterKind::Image(image, _) => (Kind::Image, Space::Global, image.name().into()),
-            ParameterKind::Pipe(ty, _) => (Kind::Pipe, Space::Global, name(ty)),
-            ParameterKind::Sampler => (Kind::Sampler, Space::Private, "sampler_t".into()),
-            ParameterKind::Queue => (Kind::Queue, Space::Private, "queue_t".into()),
-        };
-        let layout = parameter.data_type().and_then(|ty| program.layout(ty));
-        Self {
-            name: &parameter.name,
-            kind,
-            type_name,
-            spelled_type: &parameter.spelled_type,
-            space,
-            access: parameter.access(),
-            qualifiers: parameter.qualifiers,
-            size: layout.map_or(0, |layout| layout.size),
-        }
+/// A parameter as runtimes and `.clubin` files describe it.
+pub(crate) fn parameter_info(program: &Program, parameter: &Parameter) -> ParameterInfo {
+    let (kind, data) = (parameter.kind.bare(), parameter.data_type());
+    let type_name = match (&parameter.kind, data) {
+        (_, Some(ty)) => program.type_name(ty),
+        (ParameterKind::Image(image, _), None) => image.name().to_owned(),
+        (_, None) => format!("{kind}_t"),
+    };
+    let layout = data.and_then(|ty| program.layout(ty));
+    let size = layout.map_or(0, |layout| layout.size);
+    let (name, spelled) = (&parameter.name, &parameter.spelled_type);
+    let mut info = ParameterInfo::owned(name, kind, type_name, spelled, size);
+    if let ParameterKind::Buffer(_, model::AddressSpace::Constant) = parameter.kind {
+        info = info.with_address_space(AddressSpace::Constant);
     }
+    if let Some(access) = parameter.access() {
+        info = info.with_access(access);
+    }
+    if parameter.qualifiers.is_const {
+        info = info.with_const();
+    }
+    if parameter.qualifiers.is_volatile {
+        info = info.with_volatile();
+    }
+    if parameter.qualifiers.is_restrict {
+        info = info.with_restrict();
+    }
+    info
 }
 
 /// What to call each parameter on the host, before a namer: its name, or `arg2` if it has none.

@@ -83,18 +83,9 @@ fn kernel(program: &Program, kernel: &Kernel) -> Json {
 }
 
 fn parameter(program: &Program, parameter: &Parameter) -> Json {
-    let kind = match parameter.kind {
-        ParameterKind::Value(_) => "value",
-        ParameterKind::Buffer(..) => "buffer",
-        ParameterKind::Local(_) => "local",
-        ParameterKind::Image(..) => "image",
-        ParameterKind::Pipe(..) => "pipe",
-        ParameterKind::Sampler => "sampler",
-        ParameterKind::Queue => "queue",
-    };
     let mut members: Members = vec![
         ("name", parameter.name.as_str().into()),
-        ("kind", kind.into()),
+        ("kind", parameter.kind.bare().name().into()),
     ];
     if let ParameterKind::Buffer(_, space) = parameter.kind {
         members.push(("address_space", space.name().into()));

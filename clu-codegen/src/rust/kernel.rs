@@ -1,6 +1,7 @@
 //! A kernel: the struct of its arguments, and how to launch it.
 
 use clu_parse::model::{Access, Parameter, ParameterKind, Type};
+use heck::ToUpperCamelCase;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
@@ -96,7 +97,8 @@ fn field_type(scope: &Scope, program: usize, parameter: &Parameter) -> TokenStre
             None => quote!(clu::Local<u8>),
         },
         ParameterKind::Image(image, _) => {
-            let (reference, image) = (reference(), ident(&format!("{image:?}")));
+            let name = image.name().trim_end_matches("_t").to_upper_camel_case();
+            let (reference, image) = (reference(), ident(&name));
             quote!(#reference clu::#image)
         }
         ParameterKind::Pipe(ty, _) => {
@@ -109,14 +111,10 @@ fn field_type(scope: &Scope, program: usize, parameter: &Parameter) -> TokenStre
 }
 
 fn set_argument(kind: &ParameterKind, name: &Ident) -> TokenStream {
-    let method = ident(match kind {
-        ParameterKind::Value(_) => return quote!(arguments.value(&self.#name);),
-        ParameterKind::Buffer(..) => "buffer",
-        ParameterKind::Local(_) => "local",
-        ParameterKind::Image(..) => "image",
-        ParameterKind::Pipe(..) => "pipe",
-        ParameterKind::Sampler => "sampler",
-        ParameterKind::Queue => "queue",
-    });
+    if let ParameterKind::Value(_) = kind {
+        return quote!(arguments.value(&self.#name););
+    }
+    // `Arguments` has a method for each kind, under its name.
+    let method = ident(kind.bare().name());
     quote!(arguments.#method(self.#name);)
 }

@@ -1,5 +1,6 @@
 //! A program: its embedded source and the metadata of its kernels.
 
+use clu_interface::AddressSpace;
 use clu_parse::Standard;
 use clu_parse::model::{Kernel, Parameter, Program};
 use proc_macro2::{Literal, TokenStream};
@@ -8,7 +9,7 @@ use quote::quote;
 use super::names::ident;
 use super::scope::Scope;
 use super::{docs, number};
-use crate::common::metadata::{ParameterInfo, Space, program_name};
+use crate::common::metadata::{parameter_info, program_name};
 
 /// What has its default is left out, so that wrappers only depend on what they use.
 pub(super) fn emit(scope: &Scope, index: usize, source: &Literal) -> TokenStream {
@@ -47,19 +48,19 @@ fn kernel(program: &Program, kernel: &Kernel) -> TokenStream {
 }
 
 fn parameter(program: &Program, parameter: &Parameter) -> TokenStream {
-    let info = ParameterInfo::new(program, parameter);
-    let (name, resolved, spelled) = (info.name, &info.type_name, info.spelled_type);
-    let (kind, size) = (ident(&format!("{:?}", info.kind)), number(info.size));
-    let space = (info.space == Space::Constant)
+    let info = parameter_info(program, parameter);
+    let (name, resolved, spelled) = (info.name(), info.type_name(), info.spelled_type());
+    let (kind, size) = (ident(info.kind().variant()), number(info.size()));
+    let space = (info.address_space() == AddressSpace::Constant)
         .then(|| quote!(.with_address_space(clu::AddressSpace::Constant)));
-    let access = info.access.map(|access| {
-        let access = ident(&format!("{access:?}"));
+    let access = info.access().map(|access| {
+        let access = ident(access.variant());
         quote!(.with_access(clu::Access::#access))
     });
     let qualifiers = [
-        (info.qualifiers.is_const, "with_const"),
-        (info.qualifiers.is_volatile, "with_volatile"),
-        (info.qualifiers.is_restrict, "with_restrict"),
+        (info.is_const(), "with_const"),
+        (info.is_volatile(), "with_volatile"),
+        (info.is_restrict(), "with_restrict"),
     ];
     let qualifiers = qualifiers.into_iter().filter(|(is_set, _)| *is_set);
     let qualifiers = qualifiers.map(|(_, method)| ident(method));

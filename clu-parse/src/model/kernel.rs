@@ -1,6 +1,6 @@
 //! Kernels and their parameters.
 
-use super::{Location, Type};
+use super::{Access, Location, Type};
 
 /// A kernel's interface.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,6 +70,22 @@ pub enum ParameterKind {
     Queue,
 }
 
+impl ParameterKind {
+    /// The kind without its types, as runtimes know it.
+    pub fn bare(&self) -> clu_interface::ParameterKind {
+        use clu_interface::ParameterKind as Bare;
+        match self {
+            Self::Value(_) => Bare::Value,
+            Self::Buffer(..) => Bare::Buffer,
+            Self::Local(_) => Bare::Local,
+            Self::Image(..) => Bare::Image,
+            Self::Pipe(..) => Bare::Pipe,
+            Self::Sampler => Bare::Sampler,
+            Self::Queue => Bare::Queue,
+        }
+    }
+}
+
 impl Parameter {
     /// The type of the value, element or packet.
     pub fn data_type(&self) -> Option<&Type> {
@@ -121,28 +137,6 @@ impl AddressSpace {
         match self {
             Self::Global => "global",
             Self::Constant => "constant",
-        }
-    }
-}
-
-/// What a kernel may do with a memory object.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Access {
-    /// `read_only`.
-    ReadOnly,
-    /// `write_only`.
-    WriteOnly,
-    /// `read_write`.
-    ReadWrite,
-}
-
-impl Access {
-    /// The keyword in OpenCL C.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::ReadOnly => "read_only",
-            Self::WriteOnly => "write_only",
-            Self::ReadWrite => "read_write",
         }
     }
 }

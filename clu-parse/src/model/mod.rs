@@ -7,7 +7,8 @@ mod types;
 
 use std::path::PathBuf;
 
-pub use kernel::{Access, AddressSpace, ImageType, Kernel, Parameter, ParameterKind, Qualifiers};
+pub use clu_interface::Access;
+pub use kernel::{AddressSpace, ImageType, Kernel, Parameter, ParameterKind, Qualifiers};
 pub use types::{
     Enum, EnumId, Enumerator, Field, Layout, Record, RecordId, RecordKind, Scalar, Type,
 };

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{ParameterInfo, assign};
+use crate::{ParameterInfo, assign};
 
 /// A kernel's name, attributes and parameters.
 #[derive(Clone, Debug, PartialEq, Eq)]

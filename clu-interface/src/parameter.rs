@@ -7,7 +7,6 @@ macro_rules! keywords {
     ($(#[$doc:meta])* $name:ident { $($(#[$meaning:meta])* $variant:ident $word:literal,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
         pub enum $name {
             $($(#[$meaning])* $variant,)*
         }
@@ -17,6 +16,13 @@ macro_rules! keywords {
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $word,)*
+                }
+            }
+
+            /// The name of its variant, for generated Rust.
+            pub const fn variant(self) -> &'static str {
+                match self {
+                    $(Self::$variant => stringify!($variant),)*
                 }
             }
         }
@@ -31,6 +37,7 @@ macro_rules! keywords {
 
 keywords! {
     /// What the host passes for a parameter.
+    #[non_exhaustive]
     ParameterKind {
         /// A scalar, vector, enum, struct or union.
         Value "value",
@@ -51,6 +58,7 @@ keywords! {
 
 keywords! {
     /// Where a parameter's data lies.
+    #[non_exhaustive]
     AddressSpace {
         /// In each work-item.
         Private "private",
