@@ -36,6 +36,7 @@
 #include "src/error.c"
 #include "src/names.c"
 #include "src/info.c"
+#include "src/quirks.c"
 #include "src/devices.c"
 #include "src/turns.c"
 #include "src/session.c"

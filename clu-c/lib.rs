@@ -57,6 +57,7 @@ const PARTS: &[(&str, &str)] = embed![
     "src/obtain.c",
     "src/options.c",
     "src/programs.c",
+    "src/quirks.c",
     "src/range.c",
     "src/registry.c",
     "src/reports.c",

@@ -129,7 +129,7 @@ static void clu_read_log(clu_log *log, const char *raw, const char *source, cl_d
     if (!*raw) return;
     clu_line_map map;
     clu_map_lines(&map, source);
-    int is_oclgrind = clu_is_oclgrind(device);
+    int is_oclgrind = clu_quirks_of(device) & CLU_QUIRK_LOG_HIDES_FILES;
     int is_hidden = 0;
     clu_text failed_checks = CLU_EMPTY_TEXT;
     for (const char *line = raw; *line; line = clu_next_line(line)) {

@@ -3,12 +3,6 @@
  * Oclgrind corrupts its tables, and then hangs or crashes, when two threads enqueue at once.
  */
 
-static int clu_is_oclgrind(cl_device_id device) {
-    char name[16] = ""; /* A longer one is not written. */
-    clGetPlatformInfo(clu_platform_of(device), CL_PLATFORM_NAME, sizeof name - 1, name, NULL);
-    return strcmp(name, "Oclgrind") == 0;
-}
-
 /* Whether the process has used such a driver. Under clu_table_lock. */
 static int clu_needs_turns;
 
@@ -16,7 +10,7 @@ static int clu_needs_turns;
 static clu_mutex clu_turn = CLU_MUTEX_INITIALIZER;
 
 static void clu_note_driver(cl_device_id device) {
-    if (!clu_is_oclgrind(device)) return;
+    if (!(clu_quirks_of(device) & CLU_QUIRK_NOT_THREAD_SAFE)) return;
     clu_lock(&clu_table_lock);
     clu_needs_turns = 1;
     clu_unlock(&clu_table_lock);

@@ -62,7 +62,7 @@ static const char *clu_reason_not_to_save(const char *platform, int replaces_ent
     if (mode && strcmp(mode, "never") == 0) return "CLU_CACHE_SAVE is `never`";
     if (mode && strcmp(mode, "auto") != 0) return "CLU_CACHE_SAVE is not auto, always or never";
     if (replaces_entry) return NULL;
-    if (strcmp(platform, "Portable Computing Language") == 0 || strcmp(platform, "Oclgrind") == 0)
+    if (clu_platform_quirks(platform) & CLU_QUIRK_SAVED_ON_REQUEST)
         return "this driver's binaries are saved only on request, as by `clu compile`";
     return NULL;
 }

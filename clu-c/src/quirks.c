@@ -1,0 +1,40 @@
+/* ---- How drivers depart from the specification. The Rust runtime has the same rows. ---- */
+
+enum {
+    /* It corrupts its tables when two threads enqueue at once. */
+    CLU_QUIRK_NOT_THREAD_SAFE = 1 << 0,
+    /* It runs commands on the thread that flushes them or waits for them. */
+    CLU_QUIRK_FLUSH_BLOCKS = 1 << 1,
+    /* Its log counts lines of the whole source, under a name that a user's file can have too. */
+    CLU_QUIRK_LOG_HIDES_FILES = 1 << 2,
+    /* Getting a binary takes seconds, or a program from one loses the source in reports. */
+    CLU_QUIRK_SAVED_ON_REQUEST = 1 << 3,
+    /* It numbers work-groups in 32 bits, and never runs the rest. */
+    CLU_QUIRK_DROPS_GROUPS = 1 << 4,
+    /* It grants a buffer of any size, as it allocates only at the first use. */
+    CLU_QUIRK_ALLOCATES_LAZILY = 1 << 5,
+    /* It crashes on a queued kernel that has been released. */
+    CLU_QUIRK_FREES_QUEUED_KERNELS = 1 << 6
+};
+
+/* By the start of the platform's name. */
+static const clu_constant clu_quirky_drivers[] = {
+    {CLU_QUIRK_ALLOCATES_LAZILY | CLU_QUIRK_FREES_QUEUED_KERNELS, "NVIDIA"},
+    {CLU_QUIRK_NOT_THREAD_SAFE | CLU_QUIRK_FLUSH_BLOCKS, "Oclgrind"},
+    {CLU_QUIRK_LOG_HIDES_FILES | CLU_QUIRK_SAVED_ON_REQUEST, "Oclgrind"},
+    {CLU_QUIRK_SAVED_ON_REQUEST | CLU_QUIRK_DROPS_GROUPS, "Portable Computing Language"},
+};
+
+static int clu_platform_quirks(const char *platform_name) {
+    int quirks = 0;
+    for (size_t i = 0; i < CLU_COUNT(clu_quirky_drivers); i++)
+        if (clu_after(platform_name, clu_quirky_drivers[i].name))
+            quirks |= clu_quirky_drivers[i].value;
+    return quirks;
+}
+
+static int clu_quirks_of(cl_device_id device) {
+    char name[256] = ""; /* A longer one is not written. */
+    clGetPlatformInfo(clu_platform_of(device), CL_PLATFORM_NAME, sizeof name - 1, name, NULL);
+    return clu_platform_quirks(name);
+}
