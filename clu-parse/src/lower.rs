@@ -60,6 +60,10 @@ impl<'a> Lowering<'a> {
                 .cloned()
                 .collect(),
             location: self.location(head.name.site),
+            condition: None,
+            is_absent: false,
+            contract: Vec::new(),
+            hazards: Vec::new(),
         }
     }
 
@@ -94,6 +98,10 @@ impl<'a> Lowering<'a> {
             declaration: head.declaration.clone(),
             spelled_type: head.spelled_type.clone(),
             doc: self.inner_doc(head.extent, kernel.name),
+            presence: None,
+            is_viewed_const: false,
+            is_retyped: false,
+            is_sized_by_contract: false,
         }
     }
 

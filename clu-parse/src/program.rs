@@ -71,6 +71,8 @@ pub(crate) fn assemble(
         enums,
         extra_types,
         constants,
+        choices: Vec::new(),
+        variants: Vec::new(),
         standard: options.standard,
         bundle,
         files: input.files.describe(),

@@ -1,6 +1,8 @@
 //! Kernels and their parameters.
 
-use super::{Access, Location, Type};
+use clu_interface::Clause;
+
+use super::{Access, Location, Presence, Type};
 
 /// A kernel's interface.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,7 +12,7 @@ pub struct Kernel {
     pub name: String,
     /// Its parameters, in order.
     pub parameters: Vec<Parameter>,
-    /// The `reqd_work_group_size` attribute.
+    /// The `reqd_work_group_size` attribute, unless a setting or flag changes it.
     pub required_work_group_size: Option<[u32; 3]>,
     /// Every attribute with macros expanded, such as `vec_type_hint(float4)`.
     pub attributes: Vec<String>,
@@ -18,6 +20,15 @@ pub struct Kernel {
     pub doc: String,
     /// Where it is defined.
     pub location: Location,
+    /// Which builds have it, for people to read, if a choice decides that.
+    pub condition: Option<String>,
+    /// Whether this variant lacks it under all settings.
+    pub is_absent: bool,
+    /// The clauses of its contract, without views. It has no contract if there are none.
+    pub contract: Vec<Clause>,
+    /// Why its contract cannot make a launch safe, as sentences. It is the same in every variant,
+    /// and empty if there is no contract.
+    pub hazards: Vec<String>,
 }
 
 impl Kernel {
@@ -49,6 +60,14 @@ pub struct Parameter {
     pub spelled_type: String,
     /// The comment above or beside it.
     pub doc: String,
+    /// Which builds have it, if some lack it. It is the same in every variant.
+    pub presence: Option<Presence>,
+    /// Whether a `const x` view says that the kernel only reads it, whatever `qualifiers` say.
+    pub is_viewed_const: bool,
+    /// Whether the type in `kind` is that of a `TYPE x` view, and not the device's.
+    pub is_retyped: bool,
+    /// Whether it is local memory that the contract sizes, so that the host passes nothing.
+    pub is_sized_by_contract: bool,
 }
 
 /// What the host passes for a parameter.
@@ -101,7 +120,9 @@ impl Parameter {
     /// What the kernel may do with a buffer, image or pipe.
     pub fn access(&self) -> Option<Access> {
         match self.kind {
-            ParameterKind::Buffer(_, AddressSpace::Global) if !self.qualifiers.is_const => {
+            ParameterKind::Buffer(_, AddressSpace::Global)
+                if !self.qualifiers.is_const && !self.is_viewed_const =>
+            {
                 Some(Access::ReadWrite)
             }
             ParameterKind::Buffer(..) => Some(Access::ReadOnly),

@@ -2,11 +2,13 @@
 //!
 //! Sizes are those of a 64-bit little-endian device.
 
+mod choices;
 mod kernel;
 mod types;
 
 use std::path::PathBuf;
 
+pub use choices::{Choice, Domain, Formula, Presence, Variant};
 pub use clu_interface::Access;
 pub use kernel::{AddressSpace, ImageType, Kernel, Parameter, ParameterKind, Qualifiers};
 pub use types::{
@@ -19,7 +21,7 @@ use crate::{Diagnostic, Standard};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Program {
-    /// The kernels, in order of definition.
+    /// The kernels, in order of definition; those of the first variant if there are several.
     pub kernels: Vec<Kernel>,
     /// The structs and unions that parameters or `extra_types` reach, each after those it contains.
     pub records: Vec<Record>,
@@ -27,8 +29,14 @@ pub struct Program {
     pub enums: Vec<Enum>,
     /// The types asked for in [`Options::extra_types`](crate::Options) that the file declares.
     pub extra_types: Vec<(String, Type)>,
-    /// Numeric constants, with unique names.
+    /// Numeric constants that no choice changes, with unique names.
     pub constants: Vec<Constant>,
+    /// What the host may choose, in order of declaration.
+    pub choices: Vec<Choice>,
+    /// One for each combination of the variants' values, with the last choice counting fastest.
+    /// There is one if all choices are settings and flags, and none if there is no choice. They
+    /// share `records` and `enums`, where a struct that varies has an entry for each of its forms.
+    pub variants: Vec<Variant>,
     /// The language version that the file was read as.
     pub standard: Standard,
     /// The source for the device, includes inlined and checks appended. It may not be UTF-8.

@@ -1,0 +1,51 @@
+//! What a kernel needs of its sizes, as its `#pragma clu kernel` lines state it.
+
+use crate::Expr;
+
+/// One clause of a contract.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clause {
+    /// As the file writes it: `y[n]`.
+    pub text: String,
+    /// The settings and flags under which it applies, unless it always does.
+    pub when: Option<Expr>,
+    /// What it says.
+    pub rule: Rule,
+}
+
+/// What a clause says. Parameters are named by their position.
+///
+/// In any one build at most one `Range` or `Cover` applies, and at most one `Local`. All three have
+/// one to three dimensions, and read neither the global nor the local size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// The kernel touches only this many elements of a buffer, or gets this many of local memory.
+    /// Of several for one parameter the greatest counts. It is void where the build lacks the
+    /// parameter.
+    Extent(usize, Expr),
+    /// The global size is exactly this.
+    Range(Vec<Expr>),
+    /// The kernel ignores work-items beyond this.
+    Cover(Vec<Expr>),
+    /// The default work-group size.
+    Local(Vec<Expr>),
+    /// This is not 0.
+    Require(Expr),
+    /// These two may share memory, though one is written.
+    Overlap(usize, usize),
+    /// The kernel's index arithmetic holds past 2^31 - 1.
+    Large,
+}
+
+impl Rule {
+    /// The expressions in it.
+    pub fn expressions(&self) -> &[Expr] {
+        match self {
+            Self::Extent(_, expression) | Self::Require(expression) => {
+                std::slice::from_ref(expression)
+            }
+            Self::Range(sizes) | Self::Cover(sizes) | Self::Local(sizes) => sizes,
+            Self::Overlap(..) | Self::Large => &[],
+        }
+    }
+}
