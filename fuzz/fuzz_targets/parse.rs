@@ -35,9 +35,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     options.device_checks = false;
     let program = clu_parse::parse(main, &options, &loader).expect("checks add no error");
     let alone = MemoryLoader::default().with(main, program.bundle.clone());
-    match clu_parse::parse(main, &options, &alone) {
-        Ok(again) => assert_eq!(parameter_counts(&again), parameter_counts(&program)),
-        // The lines that the bundler adds move the part by which a binary file is recognised.
-        Err(errors) => assert!(errors[0].message.contains("binary file"), "{}", errors[0]),
-    }
+    let again = clu_parse::parse(main, &options, &alone).expect("a bundle can be read");
+    assert_eq!(parameter_counts(&again), parameter_counts(&program));
 });

@@ -9,14 +9,10 @@ const CTRL_Z: u8 = 0x1a;
 pub(crate) fn decode(mut bytes: Vec<u8>) -> Result<Vec<u8>, &'static str> {
     match bytes[..] {
         [0xef, 0xbb, 0xbf, ..] => drop(bytes.drain(..3)),
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-            return Err("is saved as UTF-32; save it as UTF-8");
-        }
         [0xff, 0xfe, ..] => bytes = from_utf16(&bytes[2..], u16::from_le_bytes)?,
         [0xfe, 0xff, ..] => bytes = from_utf16(&bytes[2..], u16::from_be_bytes)?,
         _ => {}
     }
-    refuse_binary(&bytes[..bytes.len().min(1024)])?;
     let is_content = |byte: &u8| *byte != CTRL_Z && !byte.is_ascii_whitespace();
     let tail = bytes
         .iter()
@@ -33,33 +29,12 @@ pub(crate) fn decode(mut bytes: Vec<u8>) -> Result<Vec<u8>, &'static str> {
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Vec<u8>, &'static str> {
-    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    match char::decode_utf16(units).collect::<Result<String, _>>() {
-        Ok(text) if bytes.len() & 1 == 0 => Ok(text.into_bytes()),
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    match String::from_utf16(&units) {
+        Ok(text) if odd_byte.is_empty() => Ok(text.into_bytes()),
         _ => Err("starts like UTF-16 but is damaged; save it again as UTF-8"),
     }
-}
-
-/// A stray NUL passes here, to be reported at its line.
-fn refuse_binary(start: &[u8]) -> Result<(), &'static str> {
-    let is_ascii_unit = |pair: &[u8], zero: usize| pair[zero] == 0 && pair[1 - zero] != 0;
-    let is_utf16 = |zero| {
-        start
-            .chunks_exact(2)
-            .take(8)
-            .all(|pair| is_ascii_unit(pair, zero))
-    };
-    if start.len() >= 16 && (is_utf16(0) || is_utf16(1)) {
-        return Err("looks like UTF-16 without a byte-order mark; save it as UTF-8");
-    }
-    let controls = start
-        .iter()
-        .filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31))
-        .count();
-    if controls >= 4 && controls * 20 > start.len() {
-        return Err("is a binary file, not OpenCL C source");
-    }
-    Ok(())
 }
 
 fn with_line_feeds(bytes: Vec<u8>) -> Vec<u8> {

@@ -230,7 +230,10 @@ fn files_that_cannot_be_read_say_why() {
     assert_has(&include("\"comon.h\""), "did you mean `common.h`?");
     assert_has(&include("<common.h>"), "write #include \"common.h\"");
     assert_has(&include("\"Sub\""), "`Sub` is a folder");
-    assert_has(&include("\"a.out\""), "`a.out` is a binary file");
+    assert_has(&include("\"a.out\""), "a.out:1:8: error: a NUL byte");
+    assert_has(&include("\"a.out\""), "a binary file");
+    assert_has(&errors(b"\xff\xfe\0\0k\0\0\0"), "UTF-32");
+    assert_has(&errors(b"\xff\xfe\x00\xd8k\0"), "UTF-16 but is damaged");
     let utf16: Vec<u8> = "kernel void k() {}"
         .bytes()
         .flat_map(|byte| [byte, 0])
