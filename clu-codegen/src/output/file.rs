@@ -3,7 +3,6 @@
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::process;
 
 use crate::{Error, Result};
 
@@ -76,34 +75,18 @@ fn stream(path: &Path, contents: &[u8]) -> io::Result<()> {
 }
 
 fn replace(target: &Path, contents: &[u8], existing: Option<&Metadata>) -> io::Result<()> {
-    let (temporary, mut file) = match create_beside(target) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            fs::create_dir_all(target.parent().ok_or(error)?)?;
-            create_beside(target)?
-        }
-        other => other?,
-    };
+    // Renaming is atomic only within a folder.
+    let folder = target.parent().ok_or(ErrorKind::IsADirectory)?;
+    fs::create_dir_all(folder)?;
+    // Created as any other file is, and not for its owner alone.
+    let mut file = tempfile::Builder::new()
+        .prefix(".clu-")
+        .suffix(".tmp")
+        .make_in(folder, |path| File::create_new(path))?;
     if let Some(metadata) = existing {
         // Some file systems have no permissions to keep.
-        let _ = file.set_permissions(metadata.permissions());
+        let _ = file.as_file().set_permissions(metadata.permissions());
     }
-    let written = file.write_all(contents);
-    drop(file);
-    let moved = written.and_then(|()| fs::rename(&temporary, target));
-    if moved.is_err() {
-        let _ = fs::remove_file(&temporary);
-    }
-    moved
-}
-
-/// A new file in the same folder, since only there is renaming atomic.
-fn create_beside(target: &Path) -> io::Result<(PathBuf, File)> {
-    let mut attempt = 0;
-    loop {
-        let path = target.with_file_name(format!(".clu-{}-{attempt}.tmp", process::id()));
-        match File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => attempt += 1,
-            created => return Ok((path, created?)),
-        }
-    }
+    file.as_file_mut().write_all(contents)?;
+    Ok(file.into_temp_path().persist(target)?)
 }

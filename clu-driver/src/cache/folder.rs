@@ -139,27 +139,15 @@ impl Cache {
         system::create_private_folders(&self.folder)?;
         check_trust(&self.folder.metadata()?)?;
         let entry = self.path(name);
-        let (temporary, mut file) = self.create_temporary(name)?;
-        let written = file.write_all(bytes);
-        drop(file);
-        let placed = written.and_then(|()| fs::rename(&temporary, &entry));
-        if placed.is_err() {
-            let _ = fs::remove_file(&temporary);
-        }
+        // Such a file is for its owner alone, and has a name that `role` knows.
+        let mut file = tempfile::Builder::new()
+            .prefix(&format!("{name}."))
+            .suffix(".tmp")
+            .tempfile_in(&self.folder)?;
+        let written = file.as_file_mut().write_all(bytes);
+        let placed = written.and_then(|()| Ok(file.into_temp_path().persist(&entry)?));
         self.trim(&entry);
         placed
-    }
-
-    /// Threads, and processes in different containers, may have the same process id.
-    fn create_temporary(&self, name: &str) -> io::Result<(PathBuf, File)> {
-        for attempt in 0..100 {
-            let path = self.path(&format!("{name}.{}-{attempt}.tmp", std::process::id()));
-            match system::create_private_file(&path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                file => return Ok((path, file?)),
-            }
-        }
-        Err(ErrorKind::AlreadyExists.into())
     }
 
     /// Removes abandoned files, then the least recently used until the rest fits.

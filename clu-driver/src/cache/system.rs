@@ -9,15 +9,12 @@ pub(super) use unix::*;
 mod unix {
     use std::fs::{DirBuilder, File, Metadata};
     use std::io;
-    use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
+    use std::os::unix::fs::{DirBuilderExt, MetadataExt};
     use std::path::Path;
 
-    unsafe extern "C" {
-        safe fn geteuid() -> u32;
-    }
-
     pub fn is_own(file: &Metadata) -> bool {
-        file.uid() == geteuid()
+        // SAFETY: it takes nothing and cannot fail.
+        file.uid() == unsafe { libc::geteuid() }
     }
 
     /// Whether only this user and root can have written it. A binary is code that will be run.
@@ -29,36 +26,20 @@ mod unix {
         DirBuilder::new().recursive(true).mode(0o700).create(path)
     }
 
-    pub fn create_private_file(path: &Path) -> io::Result<File> {
-        let mut options = File::options();
-        options.write(true).create_new(true).mode(0o600).open(path)
-    }
-
     pub fn open_to_touch(path: &Path) -> io::Result<File> {
         File::open(path)
     }
 
     /// The `ulimit -f` of this process, which is killed if it writes past that.
-    #[cfg(all(
-        any(target_os = "linux", target_os = "macos"),
-        target_pointer_width = "64"
-    ))]
+    #[allow(clippy::unnecessary_cast, reason = "the type differs between systems")]
     pub fn largest_file() -> u64 {
-        const RLIMIT_FSIZE: i32 = 1;
-        unsafe extern "C" {
-            safe fn getrlimit(resource: i32, limits: &mut [u64; 2]) -> i32;
-        }
-        let mut limits = [u64::MAX; 2];
-        getrlimit(RLIMIT_FSIZE, &mut limits);
-        limits[0]
-    }
-
-    #[cfg(not(all(
-        any(target_os = "linux", target_os = "macos"),
-        target_pointer_width = "64"
-    )))]
-    pub fn largest_file() -> u64 {
-        u64::MAX
+        let mut limit = libc::rlimit {
+            rlim_cur: libc::RLIM_INFINITY,
+            rlim_max: libc::RLIM_INFINITY,
+        };
+        // SAFETY: it writes one `rlimit`, or nothing if it fails.
+        unsafe { libc::getrlimit(libc::RLIMIT_FSIZE, &mut limit) };
+        limit.rlim_cur as u64
     }
 }
 
@@ -79,10 +60,6 @@ mod other {
 
     pub fn create_private_folders(path: &Path) -> io::Result<()> {
         fs::create_dir_all(path)
-    }
-
-    pub fn create_private_file(path: &Path) -> io::Result<File> {
-        File::create_new(path)
     }
 
     pub fn open_to_touch(path: &Path) -> io::Result<File> {
