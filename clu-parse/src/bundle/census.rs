@@ -25,7 +25,7 @@ impl Census {
             for directive in &file.outline.directives {
                 if matches!(directive.kind, DirectiveKind::Define | DirectiveKind::Undef) {
                     *settings
-                        .entry(file.first_operand(directive, &mut input.names).symbol)
+                        .entry(file.macro_name(directive, &mut input.names))
                         .or_default() += 1;
                 } else if directive.kind == DirectiveKind::Include
                     && let Some(header) = literal_header(&file, directive)

@@ -40,7 +40,7 @@ impl Bundler<'_, '_> {
                     protects = depth == 0;
                 }
                 DirectiveKind::Define if depth == 1 && !has_included && !protection.has_guard => {
-                    let name = file.first_operand(directive, &mut self.input.names).symbol;
+                    let name = file.macro_name(directive, &mut self.input.names);
                     protects = file.guard.is_some_and(|guard| guard.name == name)
                         && self.census.times_set(name) == 1;
                     protection.has_guard = protects;

@@ -13,6 +13,9 @@ use crate::text::token::Token;
 /// An index into the files of a program.
 pub(crate) type FileId = usize;
 
+/// Counting line feeds is much quicker than listing them, so they are indexed by blocks of this size.
+const BLOCK: usize = 1024;
+
 /// The `#ifndef` around a whole file.
 #[derive(Clone, Copy)]
 pub(crate) struct Guard {
@@ -33,6 +36,7 @@ pub(crate) struct SourceFile {
     pub outline: Outline,
     pub defect: Option<Defect>,
     pub guard: Option<Guard>,
+    /// How many line feeds come before each block of the saved text.
     line_feeds: OnceCell<Vec<u32>>,
 }
 
@@ -78,6 +82,19 @@ impl SourceFile {
         Lexer::new(directive.operands(), 0).next(self.text(), names)
     }
 
+    /// The macro that a `#define` or `#undef` sets. A plain name needs no token made of it.
+    pub fn macro_name(&self, directive: &Directive, names: &mut Interner) -> Symbol {
+        let (text, start) = (self.text(), directive.operand as usize);
+        let mut end = start;
+        while is_name_byte(text[end]) {
+            end += 1;
+        }
+        match text[end] {
+            b'\\' | 0x80.. => self.first_operand(directive, names).symbol,
+            _ => names.intern(&text[start..end]),
+        }
+    }
+
     /// A directive's text, for messages.
     pub fn directive_text(&self, directive: &Directive) -> String {
         let text = &self.text()[directive.start as usize..directive.end as usize];
@@ -114,21 +131,20 @@ impl SourceFile {
         (self.saved_offset(directive.end as usize) + 1).min(self.saved.len())
     }
 
-    fn line_feeds(&self) -> &[u32] {
-        let find = || {
-            memchr::memchr_iter(b'\n', &self.saved)
-                .map(|at| at as u32)
-                .collect()
-        };
-        self.line_feeds.get_or_init(find)
-    }
-
     /// The line as saved, from 1.
     pub fn line(&self, offset: usize) -> u32 {
+        let count = |text: &[u8]| memchr::memchr_iter(b'\n', text).count() as u32;
+        let before = self.line_feeds.get_or_init(|| {
+            let mut total = 0;
+            let blocks = self.saved.chunks_exact(BLOCK).map(|block| {
+                total += count(block);
+                total
+            });
+            [0].into_iter().chain(blocks).collect()
+        });
         let saved = self.saved_offset(offset).min(self.saved.len() - 1);
-        self.line_feeds()
-            .partition_point(|at| (*at as usize) < saved) as u32
-            + 1
+        let block = saved / BLOCK;
+        before[block] + count(&self.saved[block * BLOCK..saved]) + 1
     }
 
     /// The line around `offset`, with the word or character there underlined.
@@ -136,7 +152,7 @@ impl SourceFile {
         const CONTEXT: usize = 120;
         let at = self.saved_offset(offset).min(self.saved.len() - 1);
         let line = self.line(offset);
-        let line_end = self.line_feeds()[line as usize - 1] as usize;
+        let line_end = at + memchr::memchr(b'\n', &self.saved[at..]).unwrap_or(0);
         let line_start = memchr::memrchr(b'\n', &self.saved[..at]).map_or(0, |feed| feed + 1);
         let before: Vec<char> = characters(&self.saved[line_start..at]).collect();
         let after: Vec<char> = characters(&self.saved[at..line_end])

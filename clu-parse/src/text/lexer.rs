@@ -1,9 +1,11 @@
-//! Splits spliced text into preprocessing tokens.
+//! Splits spliced text into preprocessing tokens, by the grammar in `lexeme.logos`.
 //!
 //! The text ends in a line feed, so any other byte has one after it.
 
+use logos::Logos;
 use memchr::{memchr, memmem};
 
+use super::lexeme::Lexeme;
 use super::symbol::{Interner, Symbol, sym};
 use super::token::{Kind, Position, Token, flag};
 
@@ -33,25 +35,26 @@ impl Lexer {
             return Token::end(position);
         }
         let mut flags = if start > self.at { flag::SPACE } else { 0 };
-        let (kind, end, symbol) = match text[start] {
-            b'L' if matches!(text[start + 1], b'"' | b'\'') => quoted(text, start + 1),
-            b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'$' | b'\\' | 0x80.. => name(text, start, names),
-            b'0'..=b'9' => (Kind::Number, number_end(text, start), None),
-            b'.' if text[start + 1].is_ascii_digit() => {
-                (Kind::Number, number_end(text, start), None)
+        // One for each token, since the preprocessor moves `at` between any two.
+        let mut scanner = logos::Lexer::with_extras(&text[start..], ());
+        let lexeme = match Lexeme::lex(&mut scanner) {
+            Some(Ok(lexeme)) => lexeme,
+            _ => Lexeme::Stray,
+        };
+        let end = start + scanner.span().end;
+        let (kind, end, symbol) = match lexeme {
+            Lexeme::Name => (Kind::Name, end, None),
+            Lexeme::ExtendedName => extended_name(text, start, names),
+            Lexeme::Number => (Kind::Number, end, None),
+            Lexeme::String => (Kind::String, end, None),
+            Lexeme::Character => (Kind::Character, end, None),
+            Lexeme::Stray => (Kind::Stray, end, None),
+            Lexeme::Update => (Kind::Punctuator, end, None),
+            Lexeme::Digraph => {
+                flags |= flag::DIGRAPH;
+                (Kind::Punctuator, end, Some(digraph(&text[start..end])))
             }
-            b'"' | b'\'' => quoted(text, start),
-            b'@' | b'`' | 0..=0x1f | 0x7f => (Kind::Stray, start + 1, None),
-            _ => {
-                let (length, symbol) = punctuator(text, start);
-                if let (b'<' | b'%', b':' | b'%') | (b':' | b'%', b'>') =
-                    (text[start], text[start + 1])
-                    && length > 1
-                {
-                    flags |= flag::DIGRAPH;
-                }
-                (Kind::Punctuator, start + length, symbol)
-            }
+            known => (Kind::Punctuator, end, Some(Symbol(known as u32))),
         };
         self.at = end;
         let symbol = match symbol {
@@ -147,31 +150,9 @@ pub(crate) fn header_name_end(text: &[u8], start: usize) -> Option<usize> {
     (text[end] == close).then_some(end + 1)
 }
 
-type Lexeme = (Kind, usize, Option<Symbol>);
-
-fn quoted(text: &[u8], start: usize) -> Lexeme {
-    match literal_end(text, start) {
-        Ok(end) if text[start] == b'"' => (Kind::String, end, None),
-        Ok(end) => (Kind::Character, end, None),
-        Err(line_end) => (Kind::Stray, line_end, None),
-    }
-}
-
-#[inline(always)]
-fn name(text: &[u8], start: usize, names: &mut Interner) -> Lexeme {
-    let mut at = start;
-    while is_name_byte(text[at]) {
-        at += 1;
-    }
-    match text[at] {
-        b'\\' | 0x80.. => extended_name(text, start, names),
-        _ => (Kind::Name, at, None),
-    }
-}
-
 /// A name with letters beyond ASCII, which are the same whether written out or as `\u00e9`.
 #[cold]
-fn extended_name(text: &[u8], start: usize, names: &mut Interner) -> Lexeme {
+fn extended_name(text: &[u8], start: usize, names: &mut Interner) -> (Kind, usize, Option<Symbol>) {
     let mut name = String::new();
     let mut at = start;
     loop {
@@ -222,56 +203,13 @@ pub(crate) fn number_end(text: &[u8], start: usize) -> usize {
     }
 }
 
-/// The length of the punctuator at `start`, and its symbol if it has a constant.
-#[inline(always)]
-fn punctuator(text: &[u8], start: usize) -> (usize, Option<Symbol>) {
-    let (length, symbol) = match (text[start], text[start + 1]) {
-        (b'(', _) => (1, sym::LPAREN),
-        (b')', _) => (1, sym::RPAREN),
-        (b',', _) => (1, sym::COMMA),
-        (b';', _) => (1, sym::SEMICOLON),
-        (b'[', _) => (1, sym::LBRACKET),
-        (b']', _) => (1, sym::RBRACKET),
-        (b'{', _) => (1, sym::LBRACE),
-        (b'}', _) => (1, sym::RBRACE),
-        (b'<', b':') => (2, sym::LBRACKET),
-        (b':', b'>') => (2, sym::RBRACKET),
-        (b'<', b'%') => (2, sym::LBRACE),
-        (b'%', b'>') => (2, sym::RBRACE),
-        (b'%', b':') if text[start + 2..].starts_with(b"%:") => (4, sym::PASTE),
-        (b'%', b':') => (2, sym::HASH),
-        (b'#', b'#') => (2, sym::PASTE),
-        (b'.', b'.') if text[start + 2] == b'.' => (3, sym::ELLIPSIS),
-        (b'<', b'<') | (b'>', b'>') if text[start + 2] == b'=' => return (3, None),
-        (b'+', b'+') | (b'-', b'-') => return (2, None),
-        (b'+' | b'-' | b'*' | b'/' | b'%' | b'&' | b'^' | b'|', b'=') => return (2, None),
-        (b'<', b'<') => (2, sym::SHL),
-        (b'>', b'>') => (2, sym::SHR),
-        (b'<', b'=') => (2, sym::LE),
-        (b'>', b'=') => (2, sym::GE),
-        (b'=', b'=') => (2, sym::EQ),
-        (b'!', b'=') => (2, sym::NE),
-        (b'&', b'&') => (2, sym::AND),
-        (b'|', b'|') => (2, sym::OR),
-        (b'-', b'>') => (2, sym::ARROW),
-        (b'=', _) => (1, sym::ASSIGN),
-        (b'+', _) => (1, sym::PLUS),
-        (b'-', _) => (1, sym::MINUS),
-        (b'*', _) => (1, sym::STAR),
-        (b'/', _) => (1, sym::SLASH),
-        (b'%', _) => (1, sym::PERCENT),
-        (b'.', _) => (1, sym::DOT),
-        (b'<', _) => (1, sym::LT),
-        (b'>', _) => (1, sym::GT),
-        (b'&', _) => (1, sym::AMP),
-        (b'^', _) => (1, sym::CARET),
-        (b'|', _) => (1, sym::BAR),
-        (b'!', _) => (1, sym::NOT),
-        (b'~', _) => (1, sym::TILDE),
-        (b'?', _) => (1, sym::QUESTION),
-        (b':', _) => (1, sym::COLON),
-        (b'#', _) => (1, sym::HASH),
-        _ => return (1, None),
-    };
-    (length, Some(symbol))
+fn digraph(spelling: &[u8]) -> Symbol {
+    match spelling {
+        b"<:" => sym::LBRACKET,
+        b":>" => sym::RBRACKET,
+        b"<%" => sym::LBRACE,
+        b"%>" => sym::RBRACE,
+        b"%:" => sym::HASH,
+        _ => sym::PASTE,
+    }
 }

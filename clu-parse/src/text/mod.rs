@@ -1,6 +1,8 @@
 //! From the bytes of one file to its directives and tokens.
 
 pub(crate) mod decode;
+#[rustfmt::skip]
+mod lexeme;
 pub(crate) mod lexer;
 pub(crate) mod outline;
 pub(crate) mod splice;

@@ -95,6 +95,9 @@ impl Directive {
 /// What makes a whole file unusable, and its offset.
 pub(crate) type Defect = (usize, &'static str);
 
+const NUL: &str = "a NUL byte, at which drivers stop reading. Likely causes are a binary file, \
+    UTF-32, and UTF-16 without a byte-order mark; save source as UTF-8, or remove it";
+
 #[derive(Default)]
 pub(crate) struct Outline {
     pub directives: Vec<Directive>,
@@ -104,7 +107,7 @@ pub(crate) struct Outline {
 impl Outline {
     pub fn new(text: &[u8]) -> Result<Self, Defect> {
         if let Some(at) = memchr::memchr(0, text) {
-            return Err((at, "a NUL byte, at which drivers stop reading; remove it"));
+            return Err((at, NUL));
         }
         let mut outline = Self::default();
         let mut at = 0;
@@ -177,12 +180,12 @@ impl Outline {
         if kind.is_include() {
             at = header_name_end(text, at).unwrap_or(at);
         }
-        while text[at] != b'\n' {
-            at = if MARKS[text[at] as usize] {
-                self.step(text, at)?
-            } else {
-                at + 1
-            };
+        loop {
+            match text[at] {
+                b'\n' => break,
+                b'/' | b'"' | b'\'' => at = self.step(text, at)?,
+                _ => at += 1,
+            }
         }
         let [start, operand, end] = [start as u32, operand as u32, at as u32];
         self.directives.push(Directive {
@@ -243,7 +246,18 @@ impl Outline {
     }
 }
 
-/// The bytes that may start a directive, a comment or a literal.
+/// The next byte that may start a directive, a comment or a literal.
+fn find_mark(text: &[u8], at: usize) -> usize {
+    // A pattern, since indexing is slow without optimisation.
+    let mut rest = &text[at..];
+    while let [byte, after @ ..] = rest
+        && !MARKS[*byte as usize]
+    {
+        rest = after;
+    }
+    text.len() - rest.len()
+}
+
 static MARKS: [bool; 256] = {
     let mut marks = [false; 256];
     let (bytes, mut index) = (b"#%/\"'", 0);
@@ -253,11 +267,3 @@ static MARKS: [bool; 256] = {
     }
     marks
 };
-
-fn find_mark(text: &[u8], mut at: usize) -> usize {
-    let end = text.len();
-    while at < end && !MARKS[text[at] as usize] {
-        at += 1;
-    }
-    at
-}

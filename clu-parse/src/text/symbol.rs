@@ -155,13 +155,23 @@ impl Interner {
     }
 }
 
-/// FNV-1a, with the high bits folded into the low ones that choose the slot.
+/// Takes four bytes a step, without iterators or calls, which are slow without optimisation.
 #[inline(always)]
-fn hash(text: &[u8]) -> u32 {
-    let (mut hash, mut index) = (0x811c_9dc5_u32, 0);
-    while index < text.len() {
-        hash = (hash ^ text[index] as u32).wrapping_mul(0x0100_0193);
-        index += 1;
+fn hash(mut text: &[u8]) -> u32 {
+    let mut hash = 0x811c_9dc5_u32;
+    loop {
+        let (word, rest): (u32, &[u8]) = match *text {
+            [a, b, c, d, ref rest @ ..] => (
+                a as u32 | (b as u32) << 8 | (c as u32) << 16 | (d as u32) << 24,
+                rest,
+            ),
+            [a, b, c] => (a as u32 | (b as u32) << 8 | (c as u32) << 16, &[]),
+            [a, b] => (a as u32 | (b as u32) << 8, &[]),
+            [a] => (a as u32, &[]),
+            [] => return hash,
+        };
+        let product = (hash ^ word) as u64 * 0x9e37_79b1;
+        hash = (product ^ product >> 32) as u32;
+        text = rest;
     }
-    hash ^ hash >> 15
 }

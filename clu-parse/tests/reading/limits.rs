@@ -183,3 +183,12 @@ fn oversized_checks_are_refused() {
     assert_has(&text, "checks are larger than the limit of 128 MiB");
     assert_has(&text, "turn the device checks off");
 }
+
+#[test]
+fn a_token_of_any_length_needs_no_stack() {
+    let (escapes, exponents) = ("\\n.".repeat(200_000), "e+1".repeat(200_000));
+    let program = read(&format!(
+        "kernel void k() {{ f(\"{escapes}\", '{escapes}'); }}\nint n = 1{exponents};"
+    ));
+    assert_eq!(interface(&program), "k()");
+}
