@@ -25,11 +25,18 @@ typedef struct {wrapper} {{
     cl_program m_program; /**< Lent. It is set after a failed build too. */
 }} {wrapper};
 
-/** Makes a new instance in the default context, whose first call builds the program. */
-static CLU_INLINE {wrapper} {prefix}Create_{name}(cl_int *errcode_ret) {{
+/** Makes a new instance. The first call for a context and `options` builds the program. */
+static CLU_INLINE {wrapper} {prefix}CreateIn_{name}(
+    cl_context context, const char *options, cl_int *errcode_ret) {{
     {wrapper} s;
-    s.m_kernel = cluCreateKernel({describe}(), {index}, NULL, NULL, &s.m_program, errcode_ret);
+    s.m_kernel = cluCreateKernel({describe}(), {index}, context, options, &s.m_program,
+                                 errcode_ret);
     return s;
+}}
+
+/** The same in the default context, with the options of cluInitialize(). */
+static CLU_INLINE {wrapper} {prefix}Create_{name}(cl_int *errcode_ret) {{
+    return {prefix}CreateIn_{name}(NULL, NULL, errcode_ret);
 }}
 
 /** Releases the instance, unless that has been done. */
