@@ -36,19 +36,27 @@ impl Event {
         // The event's own status says more than "an event in the list failed".
         self.handle
             .wait()
-            .or_else(|error| self.is_complete().and(Err(error)))
+            .or_else(|error| self.status().and(Err(error)))
     }
 
-    /// Whether the command has ended, without blocking. One that failed gives its error.
+    /// Whether the command has ended, without blocking. One that failed gives its error. After
+    /// `true`, its results are visible as they are after [`wait`](Self::wait).
     pub fn is_complete(&self) -> Result<bool> {
         self.submit()?;
+        if self.status()? != sys::CL_COMPLETE {
+            return Ok(false);
+        }
+        // Reading the status is no synchronisation point. This wait is one, and returns at once.
+        self.handle.wait().map(|()| true)
+    }
+
+    fn status(&self) -> Result<sys::cl_int> {
         match self.handle.status()? {
-            code if code < 0 => Err(Error::new(
-                ErrorKind::Driver,
-                "the command failed while it ran",
-            )
-            .with_code(code)),
-            status => Ok(status == sys::CL_COMPLETE),
+            code if code < 0 => {
+                let error = Error::new(ErrorKind::Driver, "the command failed while it ran");
+                Err(error.with_code(code))
+            }
+            status => Ok(status),
         }
     }
 

@@ -306,6 +306,29 @@ fn a_bad_range_is_explained() {
 }
 
 #[test]
+fn groups_that_the_driver_would_drop_are_refused() -> Result<()> {
+    if clu_testing::device().driver != clu_testing::Driver::Pocl {
+        clu_testing::skip("only PoCL drops work-groups");
+        return Ok(());
+    }
+    let queue = queue();
+    // The last is a prime, whose groups have one work-item.
+    for range in [
+        Range::new([1 << 16, (1 << 16) + 1]).local([1, 1]),
+        Range::new(1 << 60),
+        Range::new(4_294_967_311),
+    ] {
+        let text = "work-groups, over this driver's limit of 4294967296";
+        refused(
+            shape_of(&queue, false, range),
+            CL_INVALID_GLOBAL_WORK_SIZE,
+            text,
+        );
+    }
+    Ok(())
+}
+
+#[test]
 fn local_memory_may_be_empty_but_not_over_the_limit() -> Result<()> {
     let queue = queue();
     let mut values = queue.upload(&[1, 2, 3, 4])?;
@@ -326,7 +349,9 @@ fn local_memory_may_be_empty_but_not_over_the_limit() -> Result<()> {
         let error = launch(scratch, spare).unwrap_err();
         assert_eq!(error.kernel(), Some("reverse_groups"));
         assert!(error.to_string().contains("local memory"), "{error}");
+        assert!(error.parameter().is_some(), "{error}");
     }
+    assert_eq!(launch(2, limit).unwrap_err().parameter(), Some("spare"));
     launch(2, 0)?;
     assert_eq!(queue.download(&values)?, [2, 1, 4, 3]);
     Ok(())

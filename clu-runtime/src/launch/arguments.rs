@@ -4,13 +4,14 @@ use std::ffi::c_void;
 use std::fmt;
 use std::ptr::{null, null_mut};
 
-use clu_driver::check;
+use clu_driver::{BuiltKernel, check};
 
 use super::Local;
+use super::limits::Largest;
 use crate::memory::{Intent, Storage};
 use crate::{
-    Access, AnyBuffer, DeviceQueue, Error, Image, ParameterInfo, ParameterKind, Pipe, Pod, Queue,
-    Result, Sampler, invalid, sys,
+    Access, AddressSpace, AnyBuffer, DeviceQueue, Error, Image, ParameterInfo, ParameterKind, Pipe,
+    Pod, Queue, Result, Sampler, invalid, sys,
 };
 
 /// Receives the arguments of one launch, in order. Generated code calls it, in
@@ -24,6 +25,8 @@ pub struct Arguments<'a> {
     parameters: &'a [ParameterInfo],
     count: usize,
     local_bytes: u64,
+    local: Largest,
+    pub(super) constant: Largest,
     error: Option<Error>,
 }
 
@@ -42,6 +45,8 @@ impl<'a> Arguments<'a> {
             parameters,
             count: 0,
             local_bytes: 0,
+            local: Largest::default(),
+            constant: Largest::default(),
             error: None,
         }
     }
@@ -62,6 +67,13 @@ impl<'a> Arguments<'a> {
     pub fn buffer(&mut self, buffer: &(impl AnyBuffer + ?Sized)) -> &mut Self {
         let storage = buffer.storage();
         let raw = storage.map_or(null_mut(), |storage| storage.handle.as_raw());
+        let space = self
+            .parameters
+            .get(self.count)
+            .map(ParameterInfo::address_space);
+        if space == Some(AddressSpace::Constant) {
+            self.constant.note(buffer.byte_len(), self.count);
+        }
         self.set_handle(ParameterKind::Buffer, raw, |queue, parameter| {
             storage.map_or(Ok(()), |storage| check_storage(queue, storage, parameter))
         })
@@ -73,6 +85,7 @@ impl<'a> Arguments<'a> {
         // Drivers disagree on whether 0 bytes is an error.
         let bytes = local.len().saturating_mul(size_of::<T>()).max(1);
         self.local_bytes = self.local_bytes.saturating_add(bytes as u64);
+        self.local.note(bytes, self.count);
         if bytes as u64 > self.queue.device().local_memory() {
             // The launch fails on the total, and no driver gets to try the allocation.
             self.count += 1;
@@ -210,10 +223,10 @@ impl<'a> Arguments<'a> {
             .get_or_insert_with(|| error.with_parameter(parameter.name()));
     }
 
-    /// The bytes of local memory that the arguments ask for.
+    /// Gives the first fault of the arguments, if they have one.
     #[inline]
-    pub(super) fn finish(self) -> Result<u64> {
-        match self.error {
+    pub(super) fn finish(&mut self, kernel: &BuiltKernel) -> Result<()> {
+        match self.error.take() {
             Some(error) => Err(error),
             // A parameter that was left out would keep its argument from an earlier launch.
             None if self.count != self.parameters.len() => {
@@ -224,7 +237,8 @@ impl<'a> Arguments<'a> {
                 );
                 Err(invalid(sys::CL_INVALID_KERNEL_ARGS, message))
             }
-            None => Ok(self.local_bytes),
+            None => (kernel.check_local_memory(self.local_bytes))
+                .map_err(|error| self.local.blame(error, self.parameters)),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::ptr::{null, null_mut};
 
 use clu_driver::{BuiltKernel, check};
 
+use super::limits::{Refusal, check_group_count};
 use super::{Arguments, Extent, Range};
 use crate::raw::EventHandle;
 use crate::{BuildInfo, Event, KernelInfo, ProgramInfo, Queue, Result, invalid, sys};
@@ -160,14 +161,15 @@ impl<'a> Launch<'a> {
         mut range: Range,
         wait_for: Option<&[&Event]>,
     ) -> Result<Option<EventHandle>> {
-        range.settle(kernel.required_work_group_size())?;
+        let (device, parameters) = (self.queue.device(), info.parameters());
+        let items = range.settle(kernel.required_work_group_size())?;
+        check_group_count(&mut range, items, kernel, device)?;
         let lease = kernel.lease()?;
         // SAFETY: the kernel was verified against `info`, and the lease makes it ours alone.
-        let mut arguments =
-            unsafe { Arguments::new(self.queue, lease.as_raw(), info.parameters()) };
+        let mut arguments = unsafe { Arguments::new(self.queue, lease.as_raw(), parameters) };
         self.arguments.set(&mut arguments);
-        kernel.check_local_memory(arguments.finish()?)?;
-        if range.is_empty() {
+        arguments.finish(kernel)?;
+        if items == 0 {
             return Ok(None);
         }
 
@@ -207,8 +209,14 @@ impl<'a> Launch<'a> {
             })?,
         };
         outcome.map_err(|error| {
-            let message = range.explain_refusal(error.code(), kernel.max_work_group_size());
-            error.with_message(message)
+            let refusal = Refusal {
+                kernel,
+                device,
+                parameters,
+                range: &range,
+                constant: arguments.constant,
+            };
+            refusal.explain(error)
         })
     }
 

@@ -4,6 +4,7 @@
 mod arguments;
 #[allow(unsafe_code)]
 mod kernel;
+mod limits;
 mod local;
 mod range;
 

@@ -8,7 +8,7 @@ use crate::{Error, Result, invalid, sys};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Extent {
     /// 1 in the dimensions that it lacks.
-    sides: [usize; 3],
+    pub(super) sides: [usize; 3],
     dimensions: usize,
 }
 
@@ -17,6 +17,10 @@ impl Extent {
     #[inline]
     pub fn as_slice(&self) -> &[usize] {
         &self.sides[..self.dimensions]
+    }
+
+    pub(super) fn items(&self) -> usize {
+        self.sides.into_iter().fold(1, usize::saturating_mul)
     }
 }
 
@@ -111,14 +115,10 @@ impl Range {
         }
     }
 
-    #[inline]
-    pub(super) fn is_empty(&self) -> bool {
-        self.global.sides.contains(&0)
-    }
-
     /// Makes it the range that the driver is given, and refuses what some drivers would crash on.
+    /// Gives the number of work-items.
     #[inline]
-    pub(super) fn settle(&mut self, required: Option<[usize; 3]>) -> Result<()> {
+    pub(super) fn settle(&mut self, required: Option<[usize; 3]>) -> Result<usize> {
         if let Some(required) = required {
             self.require(required)?;
         }
@@ -142,10 +142,11 @@ impl Range {
         let items = width
             .checked_mul(height)
             .and_then(|area| area.checked_mul(depth));
-        if items.is_none() && !self.is_empty() {
-            return Err(self.overflow());
+        match items {
+            Some(items) => Ok(items),
+            None if depth == 0 => Ok(0),
+            None => Err(self.overflow()),
         }
-        Ok(())
     }
 
     fn require(&mut self, required: [usize; 3]) -> Result<()> {
@@ -198,33 +199,5 @@ impl Range {
     fn overflow(&self) -> Error {
         let message = format!("the ids of the global size {:?} overflow", self.global);
         invalid(sys::CL_INVALID_GLOBAL_WORK_SIZE, message)
-    }
-
-    /// What to tell the user when the driver refuses it.
-    pub(super) fn explain_refusal(&self, code: Option<i32>, largest_group: usize) -> String {
-        let global = self.global;
-        let Some(local) = self.local else {
-            return format!("cannot launch with the global size {global:?}");
-        };
-        let items = local
-            .sides
-            .iter()
-            .fold(1, |items: usize, side| items.saturating_mul(*side));
-        let is_uneven = global
-            .sides
-            .iter()
-            .zip(local.sides)
-            .any(|(global, local)| global % local != 0);
-        if items > largest_group {
-            format!(
-                "the local size {local:?} for the global size {global:?} is over this kernel's limit of {largest_group} work-items on this device"
-            )
-        } else if is_uneven && code == Some(sys::CL_INVALID_WORK_GROUP_SIZE) {
-            format!(
-                "the global size {global:?} is not a multiple of the local size {local:?}; `Range::round_up` makes it one"
-            )
-        } else {
-            format!("cannot launch with the global size {global:?} and the local size {local:?}")
-        }
     }
 }

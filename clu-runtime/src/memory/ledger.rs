@@ -56,6 +56,7 @@ impl Running {
             .handle
             .status()
             .is_ok_and(|status| status <= sys::CL_COMPLETE)
+            && self.event.wait().is_ok()
     }
 }
 

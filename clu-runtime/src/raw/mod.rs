@@ -12,5 +12,5 @@ mod queue;
 pub(crate) use create::ImageShape;
 pub(crate) use handle::{EventHandle, MemoryHandle, QueueHandle, SamplerHandle};
 pub(crate) use image_commands::ImageRegion;
-pub(crate) use query::image_formats;
+pub(crate) use query::{device_limit, image_formats};
 pub(crate) use queue::CommandQueue;

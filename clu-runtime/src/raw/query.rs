@@ -3,7 +3,7 @@
 use std::ptr::null_mut;
 
 use clu_driver::sys::{self, cl_image_format};
-use clu_driver::{Context, Device, Result, check, query};
+use clu_driver::{Context, Device, Result, check, query, query_vec};
 
 use super::{EventHandle, MemoryHandle, QueueHandle};
 
@@ -130,4 +130,18 @@ pub(crate) fn image_formats(
         list(count, formats.as_mut_ptr(), null_mut())?;
     }
     Ok(formats)
+}
+
+/// A limit of the device, whichever type of unsigned integer it has.
+pub(crate) fn device_limit(device: &Device, name: sys::cl_device_info) -> Option<u64> {
+    let get = device.api().clGetDeviceInfo;
+    // SAFETY: the device is live, and any byte is a `u8`.
+    let bytes: Result<Vec<u8>> = unsafe {
+        query_vec("clGetDeviceInfo", |size, value, written| {
+            get(device.as_raw(), name, size, value, written)
+        })
+    };
+    let bytes = bytes.ok()?;
+    let narrow = bytemuck::try_pod_read_unaligned::<u32>(&bytes).map(u64::from);
+    narrow.or(bytemuck::try_pod_read_unaligned(&bytes)).ok()
 }
