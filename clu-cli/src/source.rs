@@ -18,7 +18,7 @@ pub struct SourceOptions {
     #[command(flatten)]
     macros: Macros,
 
-    /// The language version: CL1.2, CL2.0 or CL3.0; also written -cl-std=VERSION
+    /// The language version: CL1.2, CL2.0, CL3.0 or CL3.1; also written -cl-std=VERSION
     #[arg(long, value_name = "VERSION", default_value_t)]
     std: Standard,
 

@@ -76,9 +76,11 @@ impl Builder {
         self
     }
 
-    /// Adds an option for the driver's compiler, such as `-cl-fast-relaxed-math`.
+    /// Adds an option for the driver's compiler, such as `-cl-fast-relaxed-math`. The files are
+    /// read with the macros that it defines.
     pub fn driver_option(mut self, option: impl Into<String>) -> Self {
         self.emitting.driver_options.push(option.into());
+        self.reading.driver_options = self.emitting.driver_options.join(" ");
         self
     }
 

@@ -7,6 +7,7 @@ mod bundle;
 mod checks;
 mod constants;
 mod diagnostic;
+mod doubt;
 mod fault;
 mod inactive;
 mod limits;
@@ -39,6 +40,6 @@ pub fn parse(
     loader: &dyn Loader,
 ) -> Result<model::Program, Vec<Diagnostic>> {
     let mut input = preprocess::Preprocessor::new(path, options, loader)?;
-    let scope = syntax::read_declarations(&mut input, options.standard);
+    let scope = syntax::read_declarations(&mut input, options);
     program::assemble(&mut input, scope, options).ok_or_else(|| input.diagnostics())
 }

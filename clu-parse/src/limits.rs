@@ -10,9 +10,11 @@ pub(crate) const INCLUDE_DEPTH: usize = 200;
 /// Of brackets, expressions, types and macro calls.
 pub(crate) const NESTING: usize = 256;
 pub(crate) const EXPANDED_TOKENS: usize = 50_000_000;
+/// Of one macro, while looking for its value. All of them together get `EXPANDED_TOKENS` again.
+pub(crate) const CONSTANT_TOKENS: usize = 100_000;
 /// Of one declaration, without its body or initializer list.
 pub(crate) const DECLARATION_TOKENS: usize = 8_000_000;
-/// Of types, members, constants, variables, kernels and their parameters together.
+/// Of macros, types, members, constants, variables, kernels and their parameters together.
 pub(crate) const DECLARED_NAMES: usize = 1_000_000;
 /// How much text is searched for doc comments. Many declarations can share one long comment.
 pub(crate) const COMMENT_BYTES: usize = 64 * MIB;
@@ -23,6 +25,11 @@ pub(crate) const WARNINGS: usize = 30;
 
 pub(crate) fn nesting_message(what: &str) -> String {
     format!("{what} are nested deeper than the limit of {NESTING}")
+}
+
+pub(crate) fn names_message() -> String {
+    let limit = DECLARED_NAMES / 1_000_000;
+    format!("the source declares more than the limit of {limit} million names")
 }
 
 pub(crate) fn bundle_message() -> String {

@@ -179,6 +179,7 @@ impl<'a> Lowering<'a> {
             name,
             tag,
             scalar,
+            align: enumeration.align.map_or(scalar.size(), u64::from),
             enumerators,
             doc,
             location,

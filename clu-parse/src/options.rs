@@ -15,6 +15,8 @@ pub enum Standard {
     Cl2_0,
     /// OpenCL C 3.0.
     Cl3_0,
+    /// OpenCL C 3.1.
+    Cl3_1,
 }
 
 impl Standard {
@@ -24,6 +26,7 @@ impl Standard {
             Self::Cl1_2 => "CL1.2",
             Self::Cl2_0 => "CL2.0",
             Self::Cl3_0 => "CL3.0",
+            Self::Cl3_1 => "CL3.1",
         }
     }
 }
@@ -38,10 +41,12 @@ impl FromStr for Standard {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        [Self::Cl1_2, Self::Cl2_0, Self::Cl3_0]
+        [Self::Cl1_2, Self::Cl2_0, Self::Cl3_0, Self::Cl3_1]
             .into_iter()
             .find(|standard| standard.name().eq_ignore_ascii_case(text))
-            .ok_or_else(|| format!("unknown language version `{text}`: use CL1.2, CL2.0 or CL3.0"))
+            .ok_or_else(|| {
+                format!("unknown language version `{text}`: use CL1.2, CL2.0, CL3.0 or CL3.1")
+            })
     }
 }
 
@@ -62,6 +67,9 @@ pub struct Options {
     pub include_dirs: Vec<PathBuf>,
     /// Macros to define and undefine, in order.
     pub macros: Vec<MacroOption>,
+    /// What the driver's compiler is given, joined by spaces. Reading follows `-D`, `-U`,
+    /// `-cl-std`, `-cl-fast-relaxed-math` and `-cl-single-precision-constant` among them.
+    pub driver_options: String,
     /// The language version.
     pub standard: Standard,
     /// Extensions to assume besides the portable ones. They are never written into the bundle.
@@ -78,10 +86,56 @@ impl Default for Options {
         Self {
             include_dirs: Vec::new(),
             macros: Vec::new(),
+            driver_options: String::new(),
             standard: Standard::default(),
             extensions: Vec::new(),
             extra_types: Vec::new(),
             device_checks: true,
         }
+    }
+}
+
+/// What [`Options::driver_options`] change about the meaning of a file.
+#[derive(Default)]
+pub(crate) struct DriverOptions {
+    pub macros: Vec<MacroOption>,
+    pub standard: Option<Standard>,
+    pub has_relaxed_math: bool,
+    /// A floating literal without a suffix is a `float`.
+    pub has_single_constants: bool,
+}
+
+impl Options {
+    pub(crate) fn driver(&self) -> DriverOptions {
+        let mut is_quoted = false;
+        let mut words = (self.driver_options)
+            .split(|c: char| {
+                is_quoted ^= c == '"';
+                c.is_whitespace() && !is_quoted
+            })
+            .filter(|word| !word.is_empty())
+            .map(|word| word.replace('"', ""));
+        let mut driver = DriverOptions::default();
+        while let Some(word) = words.next() {
+            let mut operand = || match &word[2..] {
+                "" => words.next().unwrap_or_default(),
+                attached => attached.to_owned(),
+            };
+            if word.starts_with("-D") {
+                driver.macros.push(MacroOption::Define(operand()));
+            } else if word.starts_with("-U") {
+                driver.macros.push(MacroOption::Undefine(operand()));
+            } else if let Some(version) = word.strip_prefix("-cl-std=") {
+                driver.standard = version.parse().ok();
+            }
+            driver.has_relaxed_math |= word == "-cl-fast-relaxed-math";
+            driver.has_single_constants |= word == "-cl-single-precision-constant";
+        }
+        driver
+    }
+
+    /// The version that the device's compiler ends up with.
+    pub(crate) fn effective_standard(&self) -> Standard {
+        self.driver().standard.unwrap_or(self.standard)
     }
 }

@@ -24,7 +24,7 @@
 /// |---|---|
 /// | `include_dir("inc")` | A folder to search for includes; found like a file |
 /// | `define("N=4")`, `undefine("N")` | Like `-D` and `-U` |
-/// | `standard("CL2.0")` | The language version: `CL1.2` (default), `CL2.0` or `CL3.0` |
+/// | `standard("CL2.0")` | The language version: `CL1.2` (default), `CL2.0`, `CL3.0` or `CL3.1` |
 /// | `extension("cl_khr_fp16")` | An extension to assume while reading |
 /// | `driver_option("-cl-mad-enable")` | An option for the driver's compiler |
 /// | `derive(PartialEq)` | One more trait for the generated types |

@@ -56,6 +56,7 @@ fn condition() -> impl Strategy<Value = String> {
         "3u",
         "0x7fffffff",
         "0xffffffffffffffff",
+        "1ULL",
         "'a'",
         "UNSET",
         "defined D",
@@ -68,7 +69,7 @@ fn condition() -> impl Strategy<Value = String> {
         prop_oneof![
             4 => (inner.clone(), select(BINARY), inner.clone()).prop_map(|(a, op, b)| format!("{a} {op} {b}")),
             1 => (select(&["-", "!", "~", ""][..]), inner.clone()).prop_map(|(op, a)| format!("{op}({a})")),
-            1 => (inner.clone(), select(&["<<", ">>"][..]), 0..40).prop_map(|(a, op, n)| format!("(({a}) {op} {n})")),
+            1 => (inner.clone(), select(&["<<", ">>"][..]), 0..140).prop_map(|(a, op, n)| format!("(({a}) {op} {n})")),
             1 => vec(inner, 3).prop_map(|parts| format!("({} ? {} : {})", parts[0], parts[1], parts[2])),
         ]
     })
@@ -109,11 +110,15 @@ proptest! {
         agrees_with_gcc(&source)?;
     }
 
+    /// In OpenCL C a condition has 128 bits, so GCC is no judge of it.
     #[test]
-    fn conditions_hold_where_gcc_says_so(condition in condition()) {
-        let bits: String = [0, 1, 2, 31, 32, 63].map(|bit| format!("#if ({condition}) >> {bit} & 1\n{bit}\n#endif\n")).concat();
-        agrees_with_gcc(&format!(
-            "#define D 2 - 5\nkernel __attribute__((seen(\n{bits}#if 0 * ({condition}) - 1 < 0\nsigned\n#endif\n))) void k(void) {{}}"
-        ))?;
+    fn conditions_hold_where_clang_says_so(condition in condition()) {
+        let bits = [0, 1, 2, 31, 32, 63, 64, 127].map(|bit| format!("({condition}) >> {bit} & 1"));
+        let tests = bits.into_iter().chain([format!("0 * ({condition}) - 1 < 0")]).enumerate();
+        let members: String = tests.map(|(n, test)| format!("#if {test}\nchar m{n}[1 << {n}];\n#endif\n")).collect();
+        let source = format!("#define D 2 - 5\nstruct s {{ char m[512];\n{members}}};\nkernel void k(global struct s *s) {{}}");
+        let ours = parse(&source, &Options::default());
+        let theirs = clang_check(ours.as_ref().map_or(source.as_bytes(), |it| &it.bundle), &[]);
+        prop_assert_eq!(ours.is_ok(), theirs.code == Some(0), "{:?}\n{}", ours.err(), theirs.stderr);
     }
 }

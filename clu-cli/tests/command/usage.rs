@@ -20,7 +20,7 @@ fn a_wrong_command_line_exits_with_2_and_says_why() {
         (&["gen", "main.cl", "--use-type", "Body"], "Particle="),
         (
             &["bundle", "main.cl", "--std", "CL9"],
-            "CL1.2, CL2.0 or CL3.0",
+            "CL1.2, CL2.0, CL3.0 or CL3.1",
         ),
         (&["gen", "main.cl", "--derive", "Eq"], "Rust only"),
         (&["gen", "main.cl", "-ok.rs", "--prefix=f"], "C++ only"),

@@ -4,7 +4,7 @@ use super::guards::once_macro;
 use super::{Bundler, Pass};
 use crate::fault::Result;
 use crate::limits;
-use crate::preprocess::literal_header;
+use crate::preprocess::{Trial, literal_header};
 use crate::source::search::{Found, HeaderName, Request, describe};
 use crate::source::trace::Outcome;
 use crate::text::lexer::Lexer;
@@ -124,7 +124,7 @@ impl Bundler<'_, '_> {
     fn settled_header(&mut self, pass: &Pass, directive: &Directive) -> Option<HeaderName> {
         let operands =
             Lexer::new(directive.operands(), 0).rest(pass.file.text(), &mut self.input.names);
-        let (tokens, used) = self.input.try_expand(&operands)?;
+        let Trial { tokens, used, .. } = self.input.expansion_of(&operands)?;
         let is_settled = used.iter().all(|name| self.census.times_set(*name) == 1);
         self.input.header_from(&tokens).filter(|_| is_settled)
     }

@@ -78,8 +78,12 @@ pub struct Constant {
     pub value: Number,
     /// The entry of [`Program::enums`] that lists it too.
     pub member_of: Option<EnumId>,
+    /// Why a kernel may see another value, as a clause that can follow "because".
+    pub uncertainty: Option<String>,
     /// The comment above or beside it.
     pub doc: String,
+    /// Where it is defined. `None` if an option defines it.
+    pub location: Option<Location>,
 }
 
 /// The value of a constant.
@@ -111,7 +115,13 @@ impl Program {
             Type::Pointer => Some(Layout::POINTER),
             Type::Array(element, length) => self.layout(element)?.repeated(*length),
             Type::Record(id) => self.record(*id).layout,
-            Type::Enum(id) => Some(Layout::natural(self.enumeration(*id).scalar.size())),
+            Type::Enum(id) => {
+                let Enum { scalar, align, .. } = self.enumeration(*id);
+                Some(Layout {
+                    size: scalar.size(),
+                    align: *align,
+                })
+            }
         }
     }
 

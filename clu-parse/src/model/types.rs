@@ -101,7 +101,7 @@ pub enum Type {
 /// Size and alignment in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
-    /// A multiple of `align`.
+    /// A multiple of `align`, except for an enum with `aligned`.
     pub size: u64,
     /// A power of two.
     pub align: u64,
@@ -194,6 +194,8 @@ pub struct Enum {
     pub tag: Option<String>,
     /// The integer type that holds it.
     pub scalar: Scalar,
+    /// That of `scalar`, unless `aligned` gives it another.
+    pub align: u64,
     /// Its constants, in order. Several may have one value.
     pub enumerators: Vec<Enumerator>,
     /// The comment above it.

@@ -1,7 +1,7 @@
 //! `#if` and its kin, and which of their answers a device might give otherwise.
 
 use super::Preprocessor;
-use super::predefined::is_device_macro;
+use super::device::is_device_macro;
 use crate::fault::{Fault, Result};
 use crate::source::trace::{Branch, BranchId, Outcome, Test};
 use crate::syntax::evaluate_condition;
@@ -72,13 +72,10 @@ impl Preprocessor<'_> {
     fn skip_branch(&mut self, index: usize, device_test: Option<Test>) {
         self.trace.skipped.push((self.reader.inclusion, index));
         let Some(test) = device_test else { return };
-        let directives = &self.reader.file.outline.directives;
-        for directive in &directives[index..directives[index].branch_end as usize] {
-            if matches!(directive.kind, DirectiveKind::Define | DirectiveKind::Undef) {
-                let name = self.reader.file.first_operand(directive, &mut self.names);
-                self.macros.set_by_device.insert(name.symbol, test);
-            }
-        }
+        let file = self.reader.file.clone();
+        let directives = &file.outline.directives;
+        let branch = &directives[index..directives[index].branch_end as usize];
+        self.note_skipped(&file, branch, test);
     }
 
     fn holds(&mut self, directive: &Directive, group: &mut Group) -> bool {
@@ -113,14 +110,9 @@ impl Preprocessor<'_> {
         };
         group.test.get_or_insert(test);
         if group.device_test.is_none() {
-            group.device_test = match is_device_macro(self.names.text(name)) {
-                true => Some(test),
-                false => self
-                    .macros
-                    .set_by_device
-                    .get(&name)
-                    .map(|cause| Test { at, ..*cause }),
-            };
+            let is_open = !self.macros.is_settled(name) && is_device_macro(self.names.bytes(name));
+            let cause = self.macros.cause(name).map(|cause| Test { at, ..cause });
+            group.device_test = is_open.then_some(test).or(cause);
             self.trace.device_tests.extend(group.device_test);
         }
     }

@@ -8,13 +8,18 @@ use crate::text::symbol::{Symbol, sym};
 use crate::text::token::{Kind, Token, flag};
 
 /// `rest` holds the tokens after the name.
-pub(super) fn read_definition(name: Token, mut rest: Vec<Token>) -> Result<Macro> {
+pub(super) fn read_definition(
+    name: Token,
+    mut rest: Vec<Token>,
+    bodies_before: u32,
+) -> Result<Macro> {
     let mut definition = Macro {
         name,
         parameters: None,
         is_variadic: false,
         body: Vec::new(),
         is_plain: true,
+        bodies_before,
         builtin: None,
     };
     let mut parameters = FxHashMap::default();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Preprocessor;
 use super::define::read_definition;
 use crate::fault::{Fault, Result};
+use crate::limits;
 use crate::source::file::SourceFile;
 use crate::source::trace::{Numbering, Outcome};
 use crate::suggest::closest;
@@ -79,13 +80,15 @@ impl Preprocessor<'_> {
             DirectiveKind::Undef => None,
             _ => {
                 let rest = lexer.rest(self.reader.file.text(), &mut self.names);
-                Some(Rc::new(read_definition(name, rest)?))
+                Some(Rc::new(read_definition(name, rest, self.bodies)?))
             }
         };
+        let is_defined = definition.is_some();
         self.macros.set(name.symbol, definition);
         self.macros.watch(self.names.bytes(name.symbol));
-        if let Some(test) = self.trace.branches[self.reader.branch].device_test {
-            self.macros.set_by_device.insert(name.symbol, test);
+        self.note_definition(name, is_defined);
+        if self.macros.count > limits::DECLARED_NAMES {
+            self.faults.halt(Fault::new(name, limits::names_message()));
         }
         Ok(())
     }

@@ -4,10 +4,12 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::Preprocessor;
 use super::macros::{Macro, Slot};
 use super::substitute::Arguments;
-use crate::fault::{Fault, Faults};
+use crate::fault::Fault;
 use crate::limits;
 use crate::text::lexer::skip_space;
 use crate::text::symbol::{Symbol, sym};
@@ -29,9 +31,11 @@ pub(super) struct Expander {
     spare_arguments: Vec<Arguments>,
     /// The space before a macro's name, which goes to the next token read.
     pending_space: u8,
-    produced: usize,
+    pub produced: usize,
     /// A tighter limit on `produced`, while trying something that may fail.
-    trial_limit: Option<usize>,
+    pub trial_limit: Option<usize>,
+    /// Tokens that stand for the whole expansion of a macro in a trial.
+    pub stand_ins: FxHashMap<Symbol, Token>,
     /// While set, collects the macros that are expanded.
     pub used: Option<Vec<Symbol>>,
     /// The calls in the present condition that asked `__has_include`.
@@ -113,6 +117,11 @@ impl Preprocessor<'_> {
     fn expand(&mut self, name: Token, definition: &Rc<Macro>) -> Option<Token> {
         if let Some(used) = &mut self.expander.used {
             used.push(name.symbol);
+            if let Some(stand_in) = self.expander.stand_ins.get(&name.symbol) {
+                return Some(name.replaced(stand_in.kind, stand_in.symbol));
+            }
+        } else {
+            self.macros.note_use(name.symbol);
         }
         if let Some(builtin) = definition.builtin {
             return Some(self.expand_builtin(name, builtin));
@@ -308,21 +317,5 @@ impl Preprocessor<'_> {
                 out.push(token);
             }
         });
-    }
-
-    /// The expansion of `tokens` and the macros it used, if it is short and without fault.
-    /// Nothing is reported.
-    pub fn try_expand(&mut self, tokens: &[Token]) -> Option<(Vec<Token>, Vec<Symbol>)> {
-        const ALLOWANCE: usize = 1 << 13;
-        let faults = std::mem::take(&mut self.faults);
-        self.expander.trial_limit =
-            Some(limits::EXPANDED_TOKENS.min(self.expander.produced + ALLOWANCE));
-        self.expander.used = Some(Vec::new());
-        let mut expansion = Vec::new();
-        self.expand_all(tokens, &mut expansion);
-        let used = self.expander.used.take().unwrap_or_default();
-        self.expander.trial_limit = None;
-        let trial: Faults = std::mem::replace(&mut self.faults, faults);
-        (!trial.has_errors()).then_some((expansion, used))
     }
 }

@@ -3,7 +3,7 @@
 use super::Preprocessor;
 use crate::fault::{Fault, Result};
 use crate::limits;
-use crate::source::file::SourceFile;
+use crate::source::file::{FileId, SourceFile};
 use crate::source::files::LoadError;
 use crate::source::search::{HeaderName, Request};
 use crate::source::trace::Outcome;
@@ -36,20 +36,19 @@ impl Preprocessor<'_> {
             }
         };
         let request = self.request(header, directive.kind == DirectiveKind::IncludeNext);
-        let found = self
-            .files
-            .search(&request, &mut self.names)
-            .map_err(|error| {
+        let found = match self.files.search(&request, &mut self.names) {
+            Ok(found) => found,
+            Err(error) => {
+                // Every name that the file would have declared would be one more error.
                 let (message, help) = self.files.explain(&request, &error);
-                Fault::at(operand, message).help_if(help)
-            })?;
+                self.faults.halt(Fault::at(operand, message).help_if(help));
+                return Ok(());
+            }
+        };
 
         let file = &self.files.all[found.file];
-        let is_guarded = file
-            .guard
-            .is_some_and(|guard| self.macros.get(guard.name).is_some());
         let mut inclusion = None;
-        if !is_guarded && !self.once.contains(&found.file) {
+        if !self.is_closed(found.file) {
             self.bytes_entered += file.saved.len() + INCLUSION_BYTES;
             if self.bytes_entered > limits::BUNDLE_BYTES {
                 self.faults
@@ -74,6 +73,13 @@ impl Preprocessor<'_> {
             .outcomes
             .insert(position, Outcome::Included(found, inclusion));
         Ok(())
+    }
+
+    /// Whether a guard or `#pragma once` keeps the file from being read again.
+    pub(super) fn is_closed(&self, file: FileId) -> bool {
+        let guard = self.files.all[file].guard;
+        guard.is_some_and(|guard| self.macros.get(guard.name).is_some())
+            || self.once.contains(&file)
     }
 
     pub(super) fn has_include(

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::builtins::Builtin;
 use crate::source::trace::Test;
 use crate::text::symbol::{Interner, Symbol, sym};
-use crate::text::token::Token;
+use crate::text::token::{Token, flag};
 
 pub(crate) struct Macro {
     pub name: Token,
@@ -17,13 +17,29 @@ pub(crate) struct Macro {
     pub body: Vec<Token>,
     /// Whether the body has no parameter and no `##`, so that it is its own expansion.
     pub is_plain: bool,
+    /// How many function bodies were read before it.
+    pub bodies_before: u32,
     pub(super) builtin: Option<Builtin>,
+}
+
+impl Macro {
+    fn is_like(&self, other: &Self) -> bool {
+        let essence = |token: &Token| (token.kind, token.symbol, token.flags & !flag::SPACE);
+        self.parameters == other.parameters
+            && (self.body.iter().map(essence)).eq(other.body.iter().map(essence))
+    }
 }
 
 #[derive(Clone, Default)]
 pub(super) struct Slot {
     pub definition: Option<Rc<Macro>>,
     pub is_expanding: bool,
+    /// Whether code has expanded the present definition.
+    is_used: bool,
+    /// Whether it has an entry in [`Macros::causes`].
+    has_cause: bool,
+    /// Whether it was last defined or removed in a way that every device sees.
+    is_settled: bool,
 }
 
 pub(crate) struct Macros {
@@ -33,7 +49,13 @@ pub(crate) struct Macros {
     sieve: [u64; 512],
     pushed: FxHashMap<Symbol, Vec<Option<Rc<Macro>>>>,
     /// Macros that a branch of the device's choosing defines or undefines.
-    pub(super) set_by_device: FxHashMap<Symbol, Test>,
+    causes: FxHashMap<Symbol, Test>,
+    /// The definition that code used before it was replaced; `None` if there were several.
+    replaced: FxHashMap<Symbol, Option<Rc<Macro>>>,
+    /// How many are defined now, without the language's own.
+    pub count: usize,
+    /// The device's macro behind one that code has expanded since this was last taken.
+    pub device_use: Option<Symbol>,
 }
 
 impl Macros {
@@ -42,7 +64,10 @@ impl Macros {
             slots: Vec::new(),
             sieve: [0; 512],
             pushed: FxHashMap::default(),
-            set_by_device: FxHashMap::default(),
+            causes: FxHashMap::default(),
+            replaced: FxHashMap::default(),
+            count: 0,
+            device_use: None,
         };
         for (name, builtin) in Builtin::ALL {
             let definition = Macro {
@@ -51,9 +76,19 @@ impl Macros {
                 is_variadic: false,
                 body: Vec::new(),
                 is_plain: false,
+                bodies_before: 0,
                 builtin: Some(*builtin),
             };
-            macros.set(names.intern(name.as_bytes()), Some(Rc::new(definition)));
+            let symbol = names.intern(name.as_bytes());
+            macros.set(symbol, Some(Rc::new(definition)));
+            if matches!(builtin, Builtin::HasFeature) {
+                let test = Test {
+                    name: symbol,
+                    was_defined: true,
+                    at: 0,
+                };
+                macros.set_cause(symbol, Some(test));
+            }
             macros.watch(name.as_bytes());
         }
         macros.watch(names.bytes(sym::PRAGMA_OPERATOR));
@@ -96,17 +131,67 @@ impl Macros {
         self.sieve[word] & bit != 0
     }
 
-    pub fn is_builtin(&self, name: Symbol) -> bool {
-        self.get(name)
-            .is_some_and(|definition| definition.builtin.is_some())
+    /// Whether it has another value at each use, as `__LINE__` and `__COUNTER__` do.
+    pub fn is_volatile(&self, name: Symbol) -> bool {
+        let builtin = self.get(name).and_then(|definition| definition.builtin);
+        builtin.is_some_and(|builtin| !matches!(builtin, Builtin::HasFeature))
+    }
+
+    fn slot_mut(&mut self, name: Symbol) -> &mut Slot {
+        let index = name.0 as usize;
+        if index >= self.slots.len() {
+            self.slots.resize(index + 64, Slot::default());
+        }
+        &mut self.slots[index]
     }
 
     pub(super) fn set(&mut self, name: Symbol, definition: Option<Rc<Macro>>) {
-        let index = name.0 as usize;
-        if index >= self.slots.len() {
-            self.slots.resize(index + 1, Slot::default());
+        self.count += usize::from(definition.is_some());
+        let slot = self.slot_mut(name);
+        let was_used = std::mem::take(&mut slot.is_used);
+        let Some(old) = std::mem::replace(&mut slot.definition, definition) else {
+            return;
+        };
+        self.count = self.count.saturating_sub(1);
+        if was_used {
+            let earlier = self.replaced.entry(name).or_insert(Some(old.clone()));
+            earlier.take_if(|earlier| !earlier.is_like(&old));
         }
-        self.slots[index].definition = definition;
+    }
+
+    /// Notes that code, as opposed to a condition, expands the macro.
+    #[inline(always)]
+    pub(super) fn note_use(&mut self, name: Symbol) {
+        let slot = &mut self.slots[name.0 as usize];
+        slot.is_used = true;
+        if slot.has_cause {
+            self.device_use = self.cause(name).map(|test| test.name);
+        }
+    }
+
+    /// Whether code has used a definition of this name other than the present one.
+    pub fn was_different(&self, name: Symbol) -> bool {
+        self.replaced.get(&name).is_some_and(|earlier| {
+            let both = earlier.as_ref().zip(self.get(name));
+            both.is_none_or(|(earlier, present)| !earlier.is_like(present))
+        })
+    }
+
+    pub(super) fn cause(&self, name: Symbol) -> Option<Test> {
+        self.slot(name).filter(|slot| slot.has_cause)?;
+        self.causes.get(&name).copied()
+    }
+
+    pub(super) fn set_cause(&mut self, name: Symbol, cause: Option<Test>) {
+        let slot = self.slot_mut(name);
+        (slot.has_cause, slot.is_settled) = (cause.is_some(), cause.is_none());
+        if let Some(test) = cause {
+            self.causes.insert(name, test);
+        }
+    }
+
+    pub(super) fn is_settled(&self, name: Symbol) -> bool {
+        self.slot(name).is_some_and(|slot| slot.is_settled)
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 mod builtins;
 mod conditions;
 mod define;
+mod device;
 mod directives;
 mod discard;
 mod expand;
@@ -11,6 +12,7 @@ mod macros;
 mod pragma;
 pub(crate) mod predefined;
 mod substitute;
+mod trial;
 
 use std::path::Path;
 use std::rc::Rc;
@@ -19,6 +21,8 @@ use rustc_hash::FxHashSet;
 
 pub(crate) use directives::renumbering;
 pub(crate) use include::literal_header;
+pub(crate) use macros::Macro;
+pub(crate) use trial::Trial;
 
 use self::conditions::Group;
 use self::expand::Expander;
@@ -33,6 +37,9 @@ use crate::text::lexer::Lexer;
 use crate::text::symbol::{Interner, sym};
 use crate::text::token::{Kind, Position, Token};
 use crate::{Diagnostic, Loader, Options};
+
+/// How many inclusions come before the main file's: the language's macros, and the options.
+const PRELUDES: InclusionId = 2;
 
 /// A place in one inclusion.
 struct Reader {
@@ -89,6 +96,10 @@ pub(crate) struct Preprocessor<'a> {
     pub root: InclusionId,
     /// Whether the tokens being read will be dropped, so that their origin matters little.
     pub is_discarding: bool,
+    /// How many function bodies were read.
+    pub bodies: u32,
+    /// The files whose macros are noted as the device's to include or not.
+    skipped_files: FxHashSet<FileId>,
     reader: Reader,
     includers: Vec<Reader>,
     bytes_entered: usize,
@@ -125,6 +136,8 @@ impl<'a> Preprocessor<'a> {
             once: FxHashSet::default(),
             root: 0,
             is_discarding: false,
+            bodies: 0,
+            skipped_files: FxHashSet::default(),
             includers: Vec::new(),
             bytes_entered: 0,
             expander: Expander::default(),
@@ -133,6 +146,9 @@ impl<'a> Preprocessor<'a> {
         for file in [command_line, main] {
             // A prelude holds directives only, so asking for one token runs them all.
             preprocessor.next();
+            if file == command_line {
+                preprocessor.macros.count = 0;
+            }
             preprocessor.reader = preprocessor.open(file, None);
         }
         preprocessor.trace.device_tests.clear();

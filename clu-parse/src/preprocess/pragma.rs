@@ -40,6 +40,9 @@ impl Preprocessor<'_> {
                     self.macros.push(target);
                 } else {
                     self.macros.pop(target);
+                    if let Some(test) = self.device_test() {
+                        self.macros.set_cause(target, Some(test));
+                    }
                 }
             }
             _ => {}

@@ -24,9 +24,42 @@
 #define __SIZEOF_SIZE_T__ 8
 #define __SIZEOF_LONG__ 8
 #define __SIZEOF_INT__ 4
+#define __SIZEOF_SHORT__ 2
+#define __SIZEOF_LONG_LONG__ 16
+#define __SIZEOF_FLOAT__ 4
+#define __SIZEOF_DOUBLE__ 8
 #define __CHAR_BIT__ 8
+#define __SCHAR_MAX__ 127
+#define __SHRT_MAX__ 32767
+#define __INT_MAX__ 2147483647
+#define __LONG_MAX__ 0x7fffffffffffffffL
+#define __SIZE_MAX__ 0xffffffffffffffffUL
 #define __SIZE_TYPE__ unsigned long
 #define __PTRDIFF_TYPE__ long
+#define __INTPTR_TYPE__ long
+#define __UINTPTR_TYPE__ unsigned long
+#define __INTMAX_TYPE__ long long
+#define __UINTMAX_TYPE__ unsigned long long
+#define __WCHAR_TYPE__ int
+#define __WINT_TYPE__ int
+#define __CHAR16_TYPE__ unsigned short
+#define __CHAR32_TYPE__ unsigned int
+#define __INT_LEAST8_TYPE__ __INT8_TYPE__
+#define __UINT_LEAST8_TYPE__ __UINT8_TYPE__
+#define __INT_LEAST16_TYPE__ __INT16_TYPE__
+#define __UINT_LEAST16_TYPE__ __UINT16_TYPE__
+#define __INT_LEAST32_TYPE__ __INT32_TYPE__
+#define __UINT_LEAST32_TYPE__ __UINT32_TYPE__
+#define __INT_LEAST64_TYPE__ __INT64_TYPE__
+#define __UINT_LEAST64_TYPE__ __UINT64_TYPE__
+#define __INT_FAST8_TYPE__ __INT8_TYPE__
+#define __UINT_FAST8_TYPE__ __UINT8_TYPE__
+#define __INT_FAST16_TYPE__ __INT16_TYPE__
+#define __UINT_FAST16_TYPE__ __UINT16_TYPE__
+#define __INT_FAST32_TYPE__ __INT32_TYPE__
+#define __UINT_FAST32_TYPE__ __UINT32_TYPE__
+#define __INT_FAST64_TYPE__ __INT64_TYPE__
+#define __UINT_FAST64_TYPE__ __UINT64_TYPE__
 #define __INT8_TYPE__ signed char
 #define __UINT8_TYPE__ unsigned char
 #define __INT16_TYPE__ short
@@ -117,16 +150,46 @@
 
 #define CLK_LOCAL_MEM_FENCE 1
 #define CLK_GLOBAL_MEM_FENCE 2
-// Only that these exist matters: their values differ between drivers, so they give no constant.
-#define CLK_ADDRESS_NONE CLK_ADDRESS_NONE
-#define CLK_ADDRESS_CLAMP CLK_ADDRESS_CLAMP
-#define CLK_ADDRESS_CLAMP_TO_EDGE CLK_ADDRESS_CLAMP_TO_EDGE
-#define CLK_ADDRESS_REPEAT CLK_ADDRESS_REPEAT
-#define CLK_ADDRESS_MIRRORED_REPEAT CLK_ADDRESS_MIRRORED_REPEAT
-#define CLK_FILTER_NEAREST CLK_FILTER_NEAREST
-#define CLK_FILTER_LINEAR CLK_FILTER_LINEAR
-#define CLK_NORMALIZED_COORDS_FALSE CLK_NORMALIZED_COORDS_FALSE
-#define CLK_NORMALIZED_COORDS_TRUE CLK_NORMALIZED_COORDS_TRUE
+#define CLK_ADDRESS_NONE 0
+#define CLK_ADDRESS_CLAMP_TO_EDGE 2
+#define CLK_ADDRESS_CLAMP 4
+#define CLK_ADDRESS_REPEAT 6
+#define CLK_ADDRESS_MIRRORED_REPEAT 8
+#define CLK_FILTER_NEAREST 0x10
+#define CLK_FILTER_LINEAR 0x20
+#define CLK_NORMALIZED_COORDS_FALSE 0
+#define CLK_NORMALIZED_COORDS_TRUE 1
+#define CLK_R 0x10B0
+#define CLK_A 0x10B1
+#define CLK_RG 0x10B2
+#define CLK_RA 0x10B3
+#define CLK_RGB 0x10B4
+#define CLK_RGBA 0x10B5
+#define CLK_BGRA 0x10B6
+#define CLK_ARGB 0x10B7
+#define CLK_INTENSITY 0x10B8
+#define CLK_LUMINANCE 0x10B9
+#define CLK_Rx 0x10BA
+#define CLK_RGx 0x10BB
+#define CLK_RGBx 0x10BC
+#define CLK_DEPTH 0x10BD
+#define CLK_DEPTH_STENCIL 0x10BE
+#define CLK_SNORM_INT8 0x10D0
+#define CLK_SNORM_INT16 0x10D1
+#define CLK_UNORM_INT8 0x10D2
+#define CLK_UNORM_INT16 0x10D3
+#define CLK_UNORM_SHORT_565 0x10D4
+#define CLK_UNORM_SHORT_555 0x10D5
+#define CLK_UNORM_INT_101010 0x10D6
+#define CLK_SIGNED_INT8 0x10D7
+#define CLK_SIGNED_INT16 0x10D8
+#define CLK_SIGNED_INT32 0x10D9
+#define CLK_UNSIGNED_INT8 0x10DA
+#define CLK_UNSIGNED_INT16 0x10DB
+#define CLK_UNSIGNED_INT32 0x10DC
+#define CLK_HALF_FLOAT 0x10DD
+#define CLK_FLOAT 0x10DE
+#define CLK_UNORM_INT24 0x10DF
 
 #ifdef cl_khr_fp16
 #define HALF_DIG 3
@@ -156,6 +219,29 @@
 
 #if __OPENCL_C_VERSION__ >= 200
 #define CLK_IMAGE_MEM_FENCE 4
+#define CLK_sRGB 0x10BF
+#define CLK_sRGBx 0x10C0
+#define CLK_sRGBA 0x10C1
+#define CLK_sBGRA 0x10C2
+#define CLK_ABGR 0x10C3
+#define CL_COMPLETE 0
+#define CL_RUNNING 1
+#define CL_SUBMITTED 2
+#define CL_QUEUED 3
+#define CLK_SUCCESS 0
+#define CLK_OUT_OF_RESOURCES -5
+#define CLK_INVALID_ARG_SIZE -51
+#define CLK_INVALID_EVENT_WAIT_LIST -57
+#define CLK_EVENT_ALLOCATION_FAILURE -100
+#define CLK_ENQUEUE_FAILURE -101
+#define CLK_INVALID_QUEUE -102
+#define CLK_INVALID_NDRANGE -160
+#define CLK_DEVICE_QUEUE_FULL -161
+#define CLK_ENQUEUE_FLAGS_NO_WAIT 0
+#define CLK_ENQUEUE_FLAGS_WAIT_KERNEL 1
+#define CLK_ENQUEUE_FLAGS_WAIT_WORK_GROUP 2
+#define CLK_PROFILING_COMMAND_EXEC_TIME 1
+#define MAX_WORK_DIM 3
 #define ATOMIC_FLAG_INIT 0
 #define ATOMIC_VAR_INIT(value) (value)
 #define __opencl_c_images 1
@@ -171,7 +257,10 @@
 #define __opencl_c_program_scope_global_variables 1
 #define __opencl_c_read_write_images 1
 #define __opencl_c_work_group_collective_functions 1
-#elif __OPENCL_C_VERSION__ == 300
+#elif __OPENCL_C_VERSION__ >= 300
 #define __opencl_c_fp64 1
 #define __opencl_c_3d_image_writes 1
+#endif
+#if __OPENCL_C_VERSION__ >= 310
+#define CL_VERSION_3_1 310
 #endif

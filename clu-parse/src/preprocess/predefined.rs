@@ -1,5 +1,7 @@
 //! The macros that exist before a file's first line.
 
+use rustc_hash::FxHashSet;
+
 use crate::text::lexer::is_name_byte;
 use crate::text::outline::Outline;
 use crate::text::splice::Spliced;
@@ -7,13 +9,17 @@ use crate::{Diagnostic, MacroOption, Options, Standard};
 
 /// The directives that set up a portable 64-bit little-endian device.
 pub(super) fn built_in(options: &Options) -> Result<String, Vec<Diagnostic>> {
-    let version = match options.standard {
+    let version = match options.effective_standard() {
         Standard::Cl1_2 => 120,
         Standard::Cl2_0 => 200,
         Standard::Cl3_0 => 300,
+        Standard::Cl3_1 => 310,
     };
     let mut text =
         format!("#define __OPENCL_VERSION__ {version}\n#define __OPENCL_C_VERSION__ {version}\n");
+    if options.driver().has_relaxed_math {
+        text += "#define __FAST_RELAXED_MATH__ 1\n";
+    }
     for extension in &options.extensions {
         if !is_name(extension) {
             let message = format!(
@@ -29,37 +35,55 @@ pub(super) fn built_in(options: &Options) -> Result<String, Vec<Diagnostic>> {
     Ok(text + include_str!("predefined.cl"))
 }
 
-/// `-D` and `-U` as directives.
+/// `-D` and `-U` as directives, those among the driver's options first.
 pub(super) fn command_line(options: &Options) -> Result<String, Vec<Diagnostic>> {
-    let mut text = String::new();
-    for option in &options.macros {
-        let line = directive(option);
-        let is_one_line = line.find(['\n', '\r']) == Some(line.len() - 1);
-        // A trailing backslash or an open comment would swallow the line after it.
-        let stands_alone = || {
-            let spliced = Spliced::new(line.as_bytes());
-            spliced.original_offset(spliced.text.as_ref().map_or(line.len(), Vec::len))
-                == line.len()
-                && Outline::new(line.as_bytes()).is_ok()
+    let driver = options.driver();
+    let (mut text, mut by_driver) = (String::new(), FxHashSet::default());
+    // What is wrong with one of these is for the driver to say.
+    for option in driver.macros.iter().filter(|it| defect(it).is_none()) {
+        text += &directive(option);
+        match option {
+            MacroOption::Define(_) => by_driver.insert(macro_name(option)),
+            MacroOption::Undefine(_) => by_driver.remove(macro_name(option)),
         };
+    }
+    for option in &options.macros {
         let (flag, operand) = match option {
             MacroOption::Define(operand) => ("-D", operand),
-            MacroOption::Undefine(operand) => ("-U", operand),
+            MacroOption::Undefine(operand) => {
+                by_driver.remove(operand.as_str());
+                ("-U", operand)
+            }
         };
-        let fault = if !is_name(macro_name(option)) {
-            "does not start with a macro name"
-        } else if !is_one_line || !stands_alone() {
-            "has a line break, a NUL, an open comment or a backslash at its end"
-        } else {
-            text += &line;
-            continue;
-        };
-        return Err(vec![Diagnostic::error(format!(
-            "the option `{flag} {}` {fault}",
-            operand.escape_debug()
-        ))]);
+        if let Some(defect) = defect(option) {
+            let operand = operand.escape_debug();
+            let message = format!("the option `{flag} {operand}` {defect}");
+            return Err(vec![Diagnostic::error(message)]);
+        }
+        // As in the bundle, the driver's definition wins.
+        if !by_driver.contains(macro_name(option)) {
+            text += &directive(option);
+        }
     }
     Ok(text + "\n")
+}
+
+fn defect(option: &MacroOption) -> Option<&'static str> {
+    let line = directive(option);
+    let is_one_line = line.find(['\n', '\r']) == Some(line.len() - 1);
+    // A trailing backslash or an open comment would swallow the line after it.
+    let stands_alone = || {
+        let spliced = Spliced::new(line.as_bytes());
+        spliced.original_offset(spliced.text.as_ref().map_or(line.len(), Vec::len)) == line.len()
+            && Outline::new(line.as_bytes()).is_ok()
+    };
+    if !is_name(macro_name(option)) {
+        Some("does not start with a macro name")
+    } else if !is_one_line || !stands_alone() {
+        Some("has a line break, a NUL, an open comment or a backslash at its end")
+    } else {
+        None
+    }
 }
 
 /// The line of source that does what the option does.
@@ -89,46 +113,4 @@ fn is_name(text: &str) -> bool {
         }
     };
     text.starts_with(|c: char| !c.is_ascii_digit()) && text.chars().all(is_letter)
-}
-
-/// Whether devices and their compilers differ in how they define this macro.
-pub(super) fn is_device_macro(name: &str) -> bool {
-    const PREFIXES: &[&str] = &[
-        "cl_khr_",
-        "cl_ext_",
-        "cl_amd_",
-        "cl_arm_",
-        "cl_intel_",
-        "cl_nv_",
-        "cl_qcom_",
-        "cl_img_",
-        "cles_",
-        "__opencl_c_",
-        "FP_FAST_FMA",
-        "__NV_CL_",
-        "__NVPTX",
-        "__AMDGCN",
-        "__AMDGPU",
-        "__amdgcn",
-        "__gfx",
-        "__SPIR",
-        "__POCL",
-        "POCL_DEVICE_",
-    ];
-    const NAMES: &[&str] = &[
-        "__OPENCL_VERSION__",
-        "__ENDIAN_LITTLE__",
-        "__IMAGE_SUPPORT__",
-        "__EMBEDDED_PROFILE__",
-        "__FAST_RELAXED_MATH__",
-        "__AMD__",
-        "__CPU__",
-        "__GPU__",
-        "__clang__",
-        "__llvm__",
-        "__GNUC__",
-        "__x86_64__",
-        "__aarch64__",
-    ];
-    NAMES.contains(&name) || PREFIXES.iter().any(|prefix| name.starts_with(prefix))
 }

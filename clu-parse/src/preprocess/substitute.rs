@@ -154,6 +154,11 @@ impl Preprocessor<'_> {
         if !self.charge(length, call) {
             return;
         }
+        if out[start..].iter().any(|token| self.is_stand_in(*token)) {
+            return self
+                .faults
+                .error(Fault::new(call, "the spelling is needed"));
+        }
         let mut text = vec![b'"'];
         for (index, token) in out.drain(start..).enumerate() {
             if index > 0 && token.has(flag::SPACE) {

@@ -1,5 +1,8 @@
 //! C's conversions and operators on constant numbers.
+//!
+//! An `unsigned long long` is held as the `i128` with the same bits.
 
+use crate::doubt::Doubt;
 use crate::model::{Number, Scalar};
 use crate::text::symbol::{Symbol, sym};
 
@@ -32,14 +35,75 @@ pub(super) fn round(value: f64, scalar: Scalar) -> f64 {
     }
 }
 
-pub(super) fn convert(value: Number, to: Scalar) -> Number {
+pub(super) fn convert(value: Number, from: Scalar, to: Scalar) -> Number {
+    let is_huge = |value: i128| value < 0 && from == Scalar::UlongLong;
     match value {
         _ if to == Scalar::Bool => Number::Integer(is_true(value).into()),
-        Number::Integer(value) if to.is_float() => Number::Float(round(value as f64, to)),
+        // By way of `double`, these could round twice.
+        Number::Integer(value) if to == Scalar::Float => Number::Float(
+            if is_huge(value) {
+                value as u128 as f32
+            } else {
+                value as f32
+            }
+            .into(),
+        ),
+        Number::Integer(value) if to.is_float() => Number::Float(round(
+            if is_huge(value) {
+                value as u128 as f64
+            } else {
+                value as f64
+            },
+            to,
+        )),
         Number::Integer(value) => Number::Integer(wrap(value, to)),
         Number::Float(value) if to.is_float() => Number::Float(round(value, to)),
-        Number::Float(value) => Number::Integer(wrap(value as i128, to)),
+        // Out of range, clang takes the nearest value.
+        Number::Float(value) => {
+            let unused_bits = 128 - 8 * to.size() as u32;
+            Number::Integer(match to.is_signed() {
+                true => (value as i128).clamp(i128::MIN >> unused_bits, i128::MAX >> unused_bits),
+                false => (value as u128).min(u128::MAX >> unused_bits) as i128,
+            })
+        }
     }
+}
+
+/// Whether C leaves the conversion undefined.
+pub(super) fn doubt_conversion(value: Number, to: Scalar) -> Option<Doubt> {
+    let Number::Float(value) = value else {
+        return None;
+    };
+    let bits = 8 * to.size() as i32;
+    let range = match to.is_signed() {
+        true => -2_f64.powi(bits - 1)..2_f64.powi(bits - 1),
+        false => 0.0..2_f64.powi(bits),
+    };
+    let is_defined = to.is_float() || to == Scalar::Bool || range.contains(&value.trunc());
+    (!is_defined).then_some(Doubt::OutOfRange)
+}
+
+/// Whether C leaves the operation undefined. OpenCL C defines every shift.
+pub(super) fn doubt_operation(
+    operator: Symbol,
+    left: Number,
+    right: Number,
+    scalar: Scalar,
+) -> Option<Doubt> {
+    let (Number::Integer(left), Number::Integer(right)) = (left, right) else {
+        return None;
+    };
+    let exact = match operator {
+        _ if !scalar.is_signed() => return None,
+        sym::PLUS => left.checked_add(right),
+        sym::MINUS => left.checked_sub(right),
+        sym::STAR => left.checked_mul(right),
+        sym::SLASH | sym::PERCENT if right == -1 => left.checked_neg(),
+        _ => return None,
+    };
+    exact
+        .is_none_or(|exact| wrap(exact, scalar) != exact)
+        .then_some(Doubt::Overflow)
 }
 
 pub(super) fn is_true(value: Number) -> bool {
@@ -93,7 +157,10 @@ pub(super) fn apply(
 ) -> Result<Number, &'static str> {
     let order = match (left, right) {
         (Number::Integer(left), Number::Integer(right)) if is_comparison(operator) => {
-            Some(left.cmp(&right))
+            Some(match scalar.is_signed() {
+                true => left.cmp(&right),
+                false => (left as u128).cmp(&(right as u128)),
+            })
         }
         (Number::Float(left), Number::Float(right)) if is_comparison(operator) => {
             left.partial_cmp(&right)
@@ -131,13 +198,16 @@ fn on_integers(
     let count = right as u32 & (8 * scalar.size() as u32 - 1);
     Ok(match operator {
         sym::SLASH | sym::PERCENT if right == 0 => return Err("division by zero"),
-        sym::SLASH => left / right,
-        sym::PERCENT => left % right,
+        sym::SLASH if scalar.is_signed() => left.wrapping_div(right),
+        sym::SLASH => (left as u128 / right as u128) as i128,
+        sym::PERCENT if scalar.is_signed() => left.wrapping_rem(right),
+        sym::PERCENT => (left as u128 % right as u128) as i128,
         sym::STAR => left.wrapping_mul(right),
-        sym::PLUS => left + right,
-        sym::MINUS => left - right,
+        sym::PLUS => left.wrapping_add(right),
+        sym::MINUS => left.wrapping_sub(right),
         sym::SHL => left << count,
-        sym::SHR => left >> count,
+        sym::SHR if scalar.is_signed() => left >> count,
+        sym::SHR => (left as u128 >> count) as i128,
         sym::AMP => left & right,
         sym::CARET => left ^ right,
         _ => left | right,

@@ -21,6 +21,11 @@ pub(super) const ADDRESS_SIZED: &[(&str, Scalar)] = &[
     ("uintptr_t", Scalar::Ulong),
 ];
 
+pub(super) fn is_address_sized(shape: &Shape) -> bool {
+    let is_named = |name: &str| ADDRESS_SIZED.iter().any(|entry| name.ends_with(entry.0));
+    matches!(shape, Shape::Scalar(_, Some(name)) if is_named(name))
+}
+
 const ALIASES: &[(&str, Scalar)] = &[("cl_mem_fence_flags", Scalar::Uint)];
 
 const ALIASES_SINCE_2_0: &[(&str, Scalar)] = &[
@@ -73,6 +78,8 @@ pub(super) fn builtin_type(name: &str, standard: Standard) -> Option<Shape> {
     };
     let has_2_0 = standard >= Standard::Cl2_0;
     match name {
+        "__fp16" => Some(Shape::Scalar(Scalar::Half, None)),
+        "_Float16" => Some(Shape::Scalar(Scalar::Half, Some("_Float16"))),
         "sampler_t" => Some(Shape::Sampler),
         "event_t" => Some(Shape::Opaque("event_t")),
         "queue_t" => has_2_0.then_some(Shape::Queue),

@@ -11,7 +11,7 @@ use crate::fault::{Fault, Faults, Result};
 use crate::suggest::closest;
 use crate::text::readable;
 use crate::text::symbol::{Symbol, sym};
-use crate::text::token::{Kind, Token, spell};
+use crate::text::token::{Token, spell};
 use crate::{Standard, limits};
 
 impl Parser<'_> {
@@ -34,16 +34,19 @@ impl Parser<'_> {
     }
 
     fn declaration(&mut self, has_body: bool, faults: &mut Faults) -> Result<()> {
-        if self.eat(sym::SEMICOLON) {
+        if self.eat(sym::SEMICOLON) || self.skip_assertion() && self.eat(sym::SEMICOLON) {
             return Ok(());
         } else if !has_body {
+            self.doubt_text(0..self.tokens.len());
             self.depend_on_text(self.tokens);
         }
         let specifiers = self.specifiers()?;
         if !specifiers.is_kernel && self.eat(sym::SEMICOLON) {
             return Ok(());
         }
+        let shared_doubt = self.doubt;
         loop {
+            self.doubt = shared_doubt;
             let declarator = self.declarator(&specifiers)?;
             let name = declarator
                 .name
@@ -112,35 +115,18 @@ impl Parser<'_> {
         self.define(name, Meaning::Type(ty));
     }
 
-    fn variable(&mut self, name: Token, Declarator { mut ty, .. }: Declarator) {
-        let mut initializer = None;
-        if self.eat(sym::ASSIGN) {
-            let (start, first) = (self.at, self.peek());
-            initializer = self.expression().ok();
-            if !self.peek().is(sym::COMMA) && !self.peek().is(sym::SEMICOLON) {
-                (self.at, initializer) = (start, None);
-                // A `kernel` here means that a `;` is missing, and must not be passed over.
-                while ![sym::COMMA, sym::SEMICOLON, sym::KERNEL, sym::KERNEL_]
-                    .iter()
-                    .any(|s| self.peek().is(*s))
-                    && !self.peek().is_end()
-                {
-                    self.skip();
-                }
-            }
-            if let Shape::Array(element, length @ None) = &mut ty.shape {
-                // Without their own braces, the items of a list need not be one for each element.
-                let is_counted = first.kind == Kind::List
-                    && matches!(
-                        element.shape,
-                        Shape::Scalar(..) | Shape::Vector(..) | Shape::Enum(_)
-                    );
-                *length = match initializer.as_ref().map(|operand| &operand.ty.shape) {
-                    Some(Shape::Array(_, length)) => *length,
-                    _ => Some(first.symbol.0.into()).filter(|items| is_counted && *items > 0),
-                };
-            }
-        }
+    fn variable(
+        &mut self,
+        name: Token,
+        Declarator {
+            mut ty, attributes, ..
+        }: Declarator,
+    ) {
+        ty.align = attributes.align.or(ty.align);
+        let initializer = self
+            .eat(sym::ASSIGN)
+            .then(|| self.initializer(&mut ty))
+            .flatten();
         let is_constant = ty.qualifiers.is_const || ty.qualifiers.space == Some(Space::Constant);
         let operand = match initializer.filter(|_| is_constant) {
             Some(initializer) => self.converted(initializer, ty, name),
@@ -152,6 +138,7 @@ impl Parser<'_> {
                 name,
                 scalar,
                 value,
+                doubt: self.doubt,
                 member_of: None,
                 extent,
             });

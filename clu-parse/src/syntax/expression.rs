@@ -1,8 +1,10 @@
 //! Operators in constant expressions, evaluated as they are read.
 
 use super::arithmetic::{self, NEEDS_INTEGERS, common_type, convert, is_true, precedence, promote};
+use super::builtin_types::is_address_sized;
 use super::parser::Parser;
 use super::types::CType;
+use crate::doubt::Doubt;
 use crate::fault::{Fault, Result};
 use crate::model::{Number, Scalar};
 use crate::text::symbol::sym;
@@ -33,10 +35,15 @@ impl Operand {
 
 impl Parser<'_> {
     pub fn constant_integer(&mut self) -> Result<i128> {
+        self.typed_integer().map(|(_, value)| value)
+    }
+
+    pub fn typed_integer(&mut self) -> Result<(Scalar, i128)> {
         let start = self.peek();
-        match self.expression()?.value? {
-            Number::Integer(value) => Ok(value),
-            Number::Float(_) => Err(Fault::new(
+        let Operand { ty, value } = self.expression()?;
+        match (self.scope.scalar_of(&ty), value?) {
+            (Some(scalar), Number::Integer(value)) => Ok((scalar, value)),
+            _ => Err(Fault::new(
                 start,
                 "expected an integer, found a floating value",
             )),
@@ -85,21 +92,29 @@ impl Parser<'_> {
 
     fn choose(&mut self, condition: Operand) -> Result<Operand> {
         let at = self.peek();
-        let yes = self.expression()?;
+        let taken = condition.value.map(is_true);
+        let yes = self.arm(matches!(taken, Ok(true)))?;
         self.expect(sym::COLON)?;
-        let no = self.expression()?;
-        let scalar = common_type(self.number_type(&yes, at)?, self.number_type(&no, at)?);
-        let value = condition.value.and_then(|condition| {
-            if is_true(condition) {
-                yes.value
-            } else {
-                no.value
-            }
+        let no = self.arm(matches!(taken, Ok(false)))?;
+        let (yes_type, no_type) = (self.number_type(&yes, at)?, self.number_type(&no, at)?);
+        let scalar = common_type(yes_type, no_type);
+        let value = taken.and_then(|taken| match taken {
+            true => yes.value.map(|value| convert(value, yes_type, scalar)),
+            false => no.value.map(|value| convert(value, no_type, scalar)),
         });
         Ok(Operand {
             ty: scalar.into(),
-            value: value.map(|value| convert(value, scalar)),
+            value,
         })
+    }
+
+    fn arm(&mut self, is_taken: bool) -> Result<Operand> {
+        let before = self.doubt;
+        let operand = self.expression();
+        if !is_taken {
+            self.doubt = before;
+        }
+        operand
     }
 
     fn number_type(&self, operand: &Operand, at: Token) -> Result<Scalar> {
@@ -111,13 +126,13 @@ impl Parser<'_> {
     /// The type of a comparison or a character.
     pub fn int_type(&self) -> Scalar {
         if self.is_condition {
-            Scalar::Long
+            Scalar::LongLong
         } else {
             Scalar::Int
         }
     }
 
-    fn binary(&self, left: Operand, operator: Token, right: Operand) -> Result<Operand> {
+    fn binary(&mut self, left: Operand, operator: Token, right: Operand) -> Result<Operand> {
         let (left_type, right_type) = (
             self.number_type(&left, operator)?,
             self.number_type(&right, operator)?,
@@ -143,15 +158,22 @@ impl Parser<'_> {
             common_type(left_type, right_type)
         };
         let value = left.value.and_then(|left| {
-            let right = right.value.map(|right| {
-                if is_shift {
-                    right
-                } else {
-                    convert(right, scalar)
+            let (left, right) = (convert(left, left_type, scalar), right.value?);
+            let right = match right {
+                // Unlike the compiler, the preprocessor does not cut a count down to its low bits.
+                Number::Integer(count)
+                    if is_shift && self.is_condition && !(0..128).contains(&count) =>
+                {
+                    if symbol == sym::SHL {
+                        return Ok(Number::Integer(0));
+                    }
+                    Number::Integer(127)
                 }
-            })?;
-            arithmetic::apply(symbol, convert(left, scalar), right, scalar)
-                .map_err(|why| Fault::new(operator, why))
+                _ if is_shift => right,
+                _ => convert(right, right_type, scalar),
+            };
+            self.add_doubt(arithmetic::doubt_operation(symbol, left, right, scalar));
+            arithmetic::apply(symbol, left, right, scalar).map_err(|why| Fault::new(operator, why))
         });
         let result = if arithmetic::is_comparison(symbol) {
             self.int_type()
@@ -188,7 +210,7 @@ impl Parser<'_> {
         self.apply_prefix(operator, operand)
     }
 
-    fn apply_prefix(&self, operator: Token, operand: Operand) -> Result<Operand> {
+    fn apply_prefix(&mut self, operator: Token, operand: Operand) -> Result<Operand> {
         if operator.is(sym::STAR) {
             let target = operand
                 .ty
@@ -206,7 +228,11 @@ impl Parser<'_> {
             .value
             .and_then(|value| match (operator.symbol, value) {
                 (sym::NOT, _) => Ok(Number::Integer((!is_true(value)).into())),
-                (sym::MINUS, Number::Integer(value)) => Ok(Number::Integer(-value)),
+                (sym::MINUS, Number::Integer(number)) => {
+                    let zero = Number::Integer(0);
+                    self.add_doubt(arithmetic::doubt_operation(sym::MINUS, zero, value, scalar));
+                    Ok(Number::Integer(number.wrapping_neg()))
+                }
                 (sym::MINUS, Number::Float(value)) => Ok(Number::Float(-value)),
                 (sym::TILDE, Number::Integer(value)) => Ok(Number::Integer(!value)),
                 (sym::TILDE, Number::Float(_)) => Err(Fault::new(operator, NEEDS_INTEGERS)),
@@ -214,7 +240,7 @@ impl Parser<'_> {
             });
         Ok(Operand {
             ty: scalar.into(),
-            value: value.map(|value| convert(value, scalar)),
+            value: value.map(|value| convert(value, scalar, scalar)),
         })
     }
 
@@ -226,14 +252,28 @@ impl Parser<'_> {
         Ok(self.converted(operand, ty, open))
     }
 
-    pub fn converted(&self, operand: Operand, ty: CType, at: Token) -> Operand {
-        match self.scope.scalar_of(&ty) {
-            Some(scalar) => Operand {
-                ty,
-                value: operand.value.map(|value| convert(value, scalar)),
-            },
-            None => Operand::unknown(ty, at),
-        }
+    pub fn converted(&mut self, operand: Operand, ty: CType, at: Token) -> Operand {
+        let scalars = self
+            .scope
+            .scalar_of(&operand.ty)
+            .zip(self.scope.scalar_of(&ty));
+        let Some((from, to)) = scalars else {
+            return Operand::unknown(ty, at);
+        };
+        let value = operand.value.map(|value| {
+            self.add_doubt(arithmetic::doubt_conversion(value, to));
+            let converted = convert(value, from, to);
+            let narrow = if to.is_signed() {
+                Scalar::Int
+            } else {
+                Scalar::Uint
+            };
+            if is_address_sized(&ty.shape) && convert(value, from, narrow) != converted {
+                self.add_doubt(Some(Doubt::AddressWidth));
+            }
+            converted
+        });
+        Operand { ty, value }
     }
 
     fn parenthesized(&mut self) -> Result<Operand> {

@@ -1,6 +1,6 @@
 //! Sizes, alignments and offsets, by the rules that clang follows for OpenCL C.
 
-use super::scope::Scope;
+use super::scope::{EnumType, Scope};
 use super::types::{CType, Shape};
 use crate::fault::{Fault, Result};
 use crate::limits;
@@ -30,12 +30,12 @@ impl Scope {
             Shape::Record(index) => self.records[*index]
                 .layout
                 .ok_or_else(|| self.no_layout(ty, at, names))?,
-            Shape::Enum(index) => Layout::natural(
-                self.enums[*index]
-                    .scalar
-                    .ok_or_else(|| self.no_layout(ty, at, names))?
-                    .size(),
-            ),
+            Shape::Enum(index) => {
+                let EnumType { scalar, align, .. } = self.enums[*index];
+                let size = scalar.ok_or_else(|| self.no_layout(ty, at, names))?.size();
+                let align = align.map_or(size, u64::from);
+                Layout { size, align }
+            }
             _ => return Err(self.no_layout(ty, at, names)),
         };
         Ok(Layout {

@@ -7,7 +7,9 @@ mod declaration;
 mod declarator;
 mod enums;
 mod expression;
+mod initializer;
 mod layout;
+mod lists;
 mod literal;
 mod parameters;
 mod parser;
@@ -20,26 +22,31 @@ pub(crate) mod types;
 
 pub(crate) use literal::integer_literal;
 
+use self::expression::Operand;
 use self::parser::Parser;
-use self::scope::Scope;
+use self::scope::{Entry, Meaning, Scope};
 use self::split::Splitter;
-use crate::Standard;
+use crate::Options;
+use crate::doubt::Doubt;
 use crate::fault::Result;
 use crate::model::{Number, Scalar};
 use crate::preprocess::Preprocessor;
-use crate::text::symbol::Interner;
+use crate::text::symbol::{Interner, Symbol, sym};
 use crate::text::token::{Position, Token};
 
 /// Reads all of the input. Faults go to the preprocessor's list.
-pub(crate) fn read_declarations(input: &mut Preprocessor, standard: Standard) -> Scope {
+pub(crate) fn read_declarations(input: &mut Preprocessor, options: &Options) -> Scope {
     let mut scope = Scope {
-        standard,
+        standard: options.effective_standard(),
+        has_single_constants: options.driver().has_single_constants,
         ..Scope::default()
     };
     let mut splitter = Splitter::default();
     while let Some(declaration) = splitter.next(input) {
         let end = declaration.tokens.last().map_or(0, |last| last.site);
+        (scope.macros, scope.bodies) = (input.macros.count, input.bodies);
         let mut parser = Parser::new(declaration.tokens, end, &input.names, &mut scope);
+        parser.marks = declaration.marks;
         parser.trace = Some((
             &input.trace,
             &input.trace.device_tests[declaration.first_test..],
@@ -66,16 +73,50 @@ pub(crate) fn evaluate_condition(
     Ok(value != 0)
 }
 
-/// The type and value of tokens that make one constant expression.
+/// What tokens come to as one constant expression.
+pub(crate) struct Evaluation {
+    operand: Result<Operand>,
+    pub doubt: Option<Doubt>,
+    /// Whether nothing was wrong before the tokens ran out.
+    pub reached_end: bool,
+    pub is_too_deep: bool,
+    pub starts_with_cast: bool,
+}
+
+impl Evaluation {
+    pub fn number(&self, scope: &Scope) -> Option<(Scalar, Number)> {
+        let Operand { ty, value } = self.operand.as_ref().ok()?;
+        Some((scope.scalar_of(ty)?, *value.as_ref().ok()?))
+    }
+}
+
 pub(crate) fn evaluate_constant(
     tokens: &[Token],
     names: &Interner,
     scope: &mut Scope,
-) -> Option<(Scalar, Number)> {
-    let mut parser = Parser::new(tokens, tokens.last()?.site, names, scope);
-    let operand = parser
-        .expression()
-        .ok()
-        .filter(|_| parser.peek().is_end())?;
-    Some((scope.scalar_of(&operand.ty)?, operand.value.ok()?))
+) -> Evaluation {
+    let end = tokens.last().map_or(0, |last| last.site);
+    let mut parser = Parser::new(tokens, end, names, scope);
+    let starts_with_cast = parser.peek().is(sym::LPAREN) && parser.starts_type(parser.peek_at(1));
+    let operand = parser.expression();
+    Evaluation {
+        operand: operand.and_then(|operand| parser.expect_end("an operator").map(|()| operand)),
+        doubt: parser.doubt,
+        reached_end: parser.peek().is_end(),
+        is_too_deep: parser.is_too_deep,
+        starts_with_cast,
+    }
+}
+
+impl Scope {
+    /// Makes `name` mean what was found.
+    pub fn remember(&mut self, name: Symbol, found: Evaluation) {
+        let entry = Entry {
+            meaning: found.operand.map_or_else(Meaning::Broken, Meaning::Value),
+            cause: None,
+            doubt: found.doubt,
+            bodies_before: 0,
+        };
+        self.names.insert(name, entry);
+    }
 }

@@ -1,7 +1,11 @@
 //! A cursor over the tokens of one declaration or expression.
 
-use super::builtin_types::builtin_type;
+use std::ops::Range;
+
+use super::builtin_types::{builtin_type, is_address_sized};
 use super::scope::{Entry, Extent, Meaning, Scope};
+use super::types::{CType, Shape};
+use crate::doubt::Doubt;
 use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::source::trace::{Test, Trace};
@@ -17,13 +21,18 @@ pub(super) struct Parser<'a> {
     pub scope: &'a mut Scope,
     /// The trace, and the device tests made while these tokens were read.
     pub trace: Option<(&'a Trace, &'a [Test])>,
-    /// In an `#if`, where every integer has 64 bits.
+    /// In an `#if`, where every integer has 128 bits.
     pub is_condition: bool,
     pub in_parameters: bool,
     /// The first device test that what was read depends on.
     pub cause: Option<Test>,
     /// A device macro that does not count as a cause, since the kernel exists only under it.
     pub given: Option<Symbol>,
+    /// In order, the indices of the tokens that a device may see otherwise, each with its macro.
+    pub marks: &'a [(usize, Symbol)],
+    /// Why a value that is worked out from what was read would be uncertain.
+    pub doubt: Option<Doubt>,
+    pub is_too_deep: bool,
     depth: usize,
 }
 
@@ -45,6 +54,9 @@ impl<'a> Parser<'a> {
             in_parameters: false,
             cause: None,
             given: None,
+            marks: &[],
+            doubt: None,
+            is_too_deep: false,
             depth: 0,
         }
     }
@@ -133,6 +145,7 @@ impl<'a> Parser<'a> {
     /// Guards each rule that can recur.
     pub fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.depth > limits::NESTING {
+            self.is_too_deep = true;
             return Err(Fault::new(
                 self.peek(),
                 limits::nesting_message("expressions and types"),
@@ -150,6 +163,7 @@ impl<'a> Parser<'a> {
                 .map(|shape| Meaning::Type(shape.into()));
         };
         let meaning = entry.meaning.clone();
+        self.doubt = self.doubt.or(entry.doubt);
         self.depend_on(entry.cause);
         Some(meaning)
     }
@@ -160,8 +174,46 @@ impl<'a> Parser<'a> {
             Entry {
                 meaning,
                 cause: self.cause,
+                doubt: self.doubt,
+                bodies_before: self.scope.bodies,
             },
         );
+    }
+
+    pub fn add_doubt(&mut self, doubt: Option<Doubt>) {
+        self.doubt = self.doubt.or(doubt);
+    }
+
+    /// Notes whether a device may see other tokens than those with these indices.
+    pub fn doubt_text(&mut self, range: Range<usize>) {
+        let first = self
+            .marks
+            .partition_point(|(index, _)| *index < range.start);
+        let mark = self
+            .marks
+            .get(first)
+            .filter(|(index, _)| *index < range.end);
+        self.add_doubt(mark.map(|(_, name)| Doubt::Device(*name)));
+    }
+
+    /// Notes whether a device may lay this type out otherwise.
+    pub fn doubt_layout(&mut self, ty: &CType) {
+        self.add_doubt(match &ty.innermost().shape {
+            Shape::Pointer(_) => Some(Doubt::AddressWidth),
+            shape if is_address_sized(shape) => Some(Doubt::AddressWidth),
+            shape => self.scope.head(shape).and_then(|head| head.doubt),
+        });
+    }
+
+    /// Moves past a `_Static_assert`, if one is next. Judging it is for the device's compiler.
+    pub fn skip_assertion(&mut self) -> bool {
+        let is_there = self.peek_at(1).is(sym::LPAREN)
+            && self.peek().spelling(self.names) == b"_Static_assert";
+        if is_there {
+            self.advance();
+            self.skip();
+        }
+        is_there
     }
 
     pub fn depend_on(&mut self, cause: Option<Test>) {

@@ -26,8 +26,12 @@ impl Parser<'_> {
                 } else {
                     "number"
                 };
-                let (scalar, value) = literal::number(self.text(token), self.is_condition)
-                    .ok_or_else(|| malformed(what))?;
+                let (scalar, value) = literal::number(
+                    self.text(token),
+                    self.is_condition,
+                    self.scope.has_single_constants,
+                )
+                .ok_or_else(|| malformed(what))?;
                 Operand::constant(scalar, value)
             }
             Kind::Character => {
@@ -64,15 +68,17 @@ impl Parser<'_> {
 
     fn string(&mut self) -> Result<Operand> {
         let first = self.peek();
-        let mut length = 1;
+        let (mut length, mut unit) = (1, Scalar::Char);
         while self.peek().kind == Kind::String {
-            let units = literal::units(self.advance().spelling(self.names));
-            length += units
+            let spelling = self.advance().spelling(self.names);
+            if spelling[0] == b'L' {
+                unit = Scalar::Int;
+            }
+            length += literal::units(spelling)
                 .ok_or_else(|| Fault::new(first, "this string has a malformed escape"))?
                 .len() as u64;
         }
-        let ty = CType::from(Scalar::Char)
-            .derive(first, |element| Shape::Array(element, Some(length)))?;
+        let ty = CType::from(unit).derive(first, |element| Shape::Array(element, Some(length)))?;
         self.selections(Operand::unknown(ty, first))
     }
 
@@ -104,7 +110,7 @@ impl Parser<'_> {
             let offset = self
                 .scope
                 .layout(&element, at, self.names)
-                .map(|layout| index * i128::from(layout.size));
+                .map(|layout| index.wrapping_mul(layout.size.into()));
             Ok(Some((element, offset)))
         } else {
             Ok(None)
@@ -141,6 +147,7 @@ impl Parser<'_> {
         let operator = self.advance();
         let ty = self.type_of_operand()?;
         let layout = self.scope.layout(&ty, operator, self.names)?;
+        self.doubt_layout(&ty);
         let (scalar, value) = match (operator.symbol, ty.shape) {
             (sym::SIZEOF, Shape::Array(_, None)) => {
                 return Err(
@@ -162,6 +169,7 @@ impl Parser<'_> {
         self.advance();
         self.expect(sym::LPAREN)?;
         let whole = self.type_name()?;
+        self.doubt_layout(&whole);
         self.expect(sym::COMMA)?;
         let mut part = Some(self.member_of(&whole)?);
         let mut total: u64 = 0;

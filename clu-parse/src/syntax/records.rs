@@ -39,9 +39,7 @@ impl Parser<'_> {
             };
             self.finish_definition(&shape, open, defined)?;
         }
-        let mut ty = CType::from(shape);
-        ty.align = attributes.align.filter(|_| keyword.is(sym::ENUM));
-        Ok(ty)
+        Ok(shape.into())
     }
 
     fn finish_definition(&mut self, shape: &Shape, open: usize, defined: Result<()>) -> Result<()> {
@@ -51,7 +49,7 @@ impl Parser<'_> {
             self.attributes(&mut Attributes::default())?;
         }
         if let Some(head) = self.scope.head_mut(shape) {
-            (head.fault, head.cause) = (defined.err(), self.cause);
+            (head.fault, head.cause, head.doubt) = (defined.err(), self.cause, self.doubt);
         }
         Ok(())
     }
@@ -75,6 +73,7 @@ impl Parser<'_> {
             is_local,
             fault: None,
             cause: None,
+            doubt: None,
         };
         let known = tag.and_then(|tag| self.scope.tags.get(&tag.symbol));
         let Some(shape) = known.filter(|_| !(is_definition && is_local)).cloned() else {
@@ -106,7 +105,7 @@ impl Parser<'_> {
         let pack = self.advance().pack;
         let mut members = Unplaced::new();
         while !self.eat(sym::RBRACE) {
-            if !self.eat(sym::SEMICOLON) {
+            if !self.eat(sym::SEMICOLON) && !self.skip_assertion() {
                 let start = self.at;
                 let specifiers = self.specifiers()?;
                 self.members(start, &specifiers, &mut members)?;
@@ -134,6 +133,7 @@ impl Parser<'_> {
             if declarator.name.is_some() || is_anonymous {
                 let at = declarator.name.unwrap_or(specifiers.type_token);
                 let layout = self.scope.layout(&declarator.ty, at, self.names)?;
+                self.doubt_layout(&declarator.ty);
                 let Attributes {
                     is_packed, align, ..
                 } = declarator.attributes;
@@ -143,6 +143,7 @@ impl Parser<'_> {
                     ty: declarator.ty,
                     offset: 0,
                     size: layout.size,
+                    first_leaf: 0,
                     extent,
                 };
                 self.scope.parts += 1;
@@ -192,12 +193,16 @@ impl Parser<'_> {
         };
         let (mut members, mut depth, mut unpassable) =
             (Vec::with_capacity(unplaced.len()), 0, None);
-        let mut names = FxHashSet::default();
+        let (mut names, mut leaves) = (FxHashSet::default(), 0_u64);
         for (mut member, placement, at) in unplaced {
             if member.name.is_some_and(|name| !names.insert(name.symbol)) {
                 return Err(Fault::new(at, "another member has this name already"));
             }
             member.offset = layouter.place(placement, at)?;
+            member.first_leaf = leaves;
+            if layouter.kind == RecordKind::Struct || members.is_empty() {
+                leaves = leaves.saturating_add(self.scope.leaves(&member.ty));
+            }
             unpassable = unpassable.or(self.scope.unpassable(&member.ty, at));
             depth = depth.max(1 + self.scope.depth(&member.ty));
             if depth > limits::NESTING {
@@ -207,7 +212,7 @@ impl Parser<'_> {
         }
         let record = &mut self.scope.records[index];
         (record.members, record.depth, record.unpassable) = (members, depth, unpassable);
-        record.layout = Some(layouter.finish());
+        (record.layout, record.leaves) = (Some(layouter.finish()), leaves);
         Ok(())
     }
 }
@@ -219,6 +224,7 @@ impl Scope {
             self.enums.push(EnumType {
                 head,
                 scalar: None,
+                align: attributes.align,
                 constants: Vec::new(),
             });
             Shape::Enum(self.enums.len() - 1)
@@ -233,6 +239,7 @@ impl Scope {
                 members: Vec::new(),
                 layout: None,
                 depth: 0,
+                leaves: 0,
                 is_packed: attributes.is_packed,
                 align: attributes.align,
                 unpassable: None,

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::expression::Operand;
 use super::types::{CType, Shape};
 use crate::Standard;
+use crate::doubt::Doubt;
 use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::model::{Layout, Number, RecordKind, Scalar};
@@ -31,6 +32,10 @@ pub(crate) struct Entry {
     pub meaning: Meaning,
     /// A test of the device on which its declaration depends.
     pub cause: Option<Test>,
+    /// Why a constant that is worked out from it would be uncertain.
+    pub doubt: Option<Doubt>,
+    /// How many function bodies were read before it.
+    pub bodies_before: u32,
 }
 
 /// What structs, unions and enums have in common.
@@ -47,6 +52,8 @@ pub(crate) struct Tagged {
     /// Why its definition could not be read.
     pub fault: Option<Fault>,
     pub cause: Option<Test>,
+    /// Why its layout is uncertain.
+    pub doubt: Option<Doubt>,
 }
 
 pub(crate) struct RecordType {
@@ -57,6 +64,8 @@ pub(crate) struct RecordType {
     pub layout: Option<Layout>,
     /// The depth of its deepest member.
     pub depth: usize,
+    /// How many values initialize it without braces.
+    pub leaves: u64,
     /// From attributes of earlier declarations.
     pub is_packed: bool,
     pub align: Option<u32>,
@@ -69,6 +78,8 @@ pub(crate) struct Member {
     pub ty: CType,
     pub offset: u64,
     pub size: u64,
+    /// How many values of an initializer without braces come before it.
+    pub first_leaf: u64,
     pub extent: Extent,
 }
 
@@ -76,6 +87,8 @@ pub(crate) struct EnumType {
     pub head: Tagged,
     /// `None` until it is defined.
     pub scalar: Option<Scalar>,
+    /// From `aligned`.
+    pub align: Option<u32>,
     /// Its enumerators, in [`Scope::constants`].
     pub constants: Vec<usize>,
 }
@@ -85,6 +98,7 @@ pub(crate) struct NamedNumber {
     pub name: Token,
     pub scalar: Scalar,
     pub value: Number,
+    pub doubt: Option<Doubt>,
     pub member_of: Option<usize>,
     pub extent: Extent,
 }
@@ -118,6 +132,12 @@ pub(crate) struct ParameterHead {
 #[derive(Default)]
 pub(crate) struct Scope {
     pub standard: Standard,
+    /// A floating literal without a suffix is a `float`.
+    pub has_single_constants: bool,
+    /// How many macros there are so far.
+    pub macros: usize,
+    /// How many function bodies were read.
+    pub bodies: u32,
     pub names: FxHashMap<Symbol, Entry>,
     /// Each is a [`Shape::Record`] or a [`Shape::Enum`].
     pub tags: FxHashMap<Symbol, Shape>,
@@ -139,22 +159,15 @@ impl Scope {
         let tagged = self.records.len() + self.enums.len();
         let named =
             self.names.len().max(self.constants.len()) + self.kernels.len() + self.prototypes.len();
-        if tagged + named + self.parts <= limits::DECLARED_NAMES {
+        if tagged + named + self.parts + self.macros <= limits::DECLARED_NAMES {
             return Ok(());
         }
-        let limit = limits::DECLARED_NAMES / 1_000_000;
-        Err(Fault::new(
-            at,
-            format!("the source declares more than the limit of {limit} million names"),
-        ))
+        Err(Fault::new(at, limits::names_message()))
     }
 
     /// The number type that holds a value of this type.
     pub fn scalar_of(&self, ty: &CType) -> Option<Scalar> {
         match ty.shape {
-            // Constants are worked out in 64 bits.
-            Shape::Scalar(Scalar::LongLong, _) => Some(Scalar::Long),
-            Shape::Scalar(Scalar::UlongLong, _) => Some(Scalar::Ulong),
             Shape::Scalar(scalar, _) => Some(scalar),
             Shape::Enum(index) => self.enums[index].scalar,
             _ => None,

@@ -279,3 +279,10 @@ fn an_option_cannot_reach_past_its_own_line() {
         assert_has(&lines(&errors), "the option `-D ");
     }
 }
+
+#[test]
+fn a_missing_include_is_the_only_error() {
+    let text = errors("#include \"types.h\"\nkernel void k(Point a, Line b) {}");
+    assert_has(&text, "types.h");
+    assert_eq!(text.matches("error:").count(), 1, "{text}");
+}

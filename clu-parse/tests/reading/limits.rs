@@ -174,6 +174,15 @@ fn a_bomb_of_declarations_is_refused_before_it_fills_memory() {
 }
 
 #[test]
+fn macros_count_as_names() {
+    let macros: String = (0..1_000_001).map(|n| format!("#define M{n}\n")).collect();
+    assert_has(
+        &errors(macros),
+        "1000001:9: error: the source declares more than the limit of 1 million",
+    );
+}
+
+#[test]
 fn oversized_checks_are_refused() {
     let name = "n".repeat(1 << 20);
     let fields: String = (0..40).map(|n| format!("int a{n};")).collect();

@@ -1,6 +1,7 @@
 //! The front end on small inputs, through its public interface.
 
 mod bundle;
+mod constants;
 mod declarations;
 mod errors;
 mod limits;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use clu_parse::model::{Location, Program, Record, Type};
+use clu_parse::model::{Layout, Location, Program, Record, Type};
 use clu_parse::{Diagnostic, Note};
 
 use super::names::{TypeNames, field_names};
@@ -104,14 +104,17 @@ impl<'a> Merger<'a> {
     fn mirror(&self, index: usize, record: &'a Record, name: &str) -> Mirror<'a> {
         let program = &self.programs[index];
         let fields = record.fields.iter().zip(field_names(record));
-        let fields = fields.map(|(field, name)| MirrorField {
-            name,
-            is_anonymous: field.name.is_none(),
-            ty: self.mirrors.resolve(index, &field.ty),
-            offset: field.offset,
-            size: field.size,
-            align: program.layout(&field.ty).map_or(1, |layout| layout.align),
-            doc: &field.doc,
+        let fields = fields.map(|(field, name)| {
+            let Layout { size, align } = host_layout(program, &field.ty);
+            MirrorField {
+                name,
+                is_anonymous: field.name.is_none(),
+                ty: self.mirrors.resolve(index, &field.ty),
+                offset: field.offset,
+                size,
+                align,
+                doc: &field.doc,
+            }
         });
         Mirror {
             name: name.to_owned(),
@@ -182,6 +185,21 @@ impl<'a> Merger<'a> {
             ),
             excerpt: None,
         }
+    }
+}
+
+/// That of a type's mirror. What `aligned` on an enum or a typedef adds to it becomes padding.
+fn host_layout(program: &Program, ty: &Type) -> Layout {
+    match ty {
+        Type::Enum(id) => host_layout(program, &Type::Scalar(program.enumeration(*id).scalar)),
+        Type::Array(element, length) => {
+            let Layout { size, align } = host_layout(program, element);
+            Layout {
+                size: size * length,
+                align,
+            }
+        }
+        _ => program.layout(ty).unwrap_or(Layout { size: 0, align: 1 }),
     }
 }
 
