@@ -1,6 +1,6 @@
 //! What a kernel needs of its sizes, as its `#pragma clu kernel` lines state it.
 
-use crate::Expr;
+use crate::{Expr, Input};
 
 /// One clause of a contract.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,31 @@ pub struct Clause {
     pub when: Option<Expr>,
     /// What it says.
     pub rule: Rule,
+}
+
+impl Clause {
+    /// What its rule reads, from left to right, each once.
+    pub fn inputs(&self) -> Vec<&Input> {
+        let mut distinct = Vec::new();
+        for input in self.rule.expressions().iter().flat_map(Expr::inputs) {
+            if !distinct.contains(&input) {
+                distinct.push(input);
+            }
+        }
+        distinct
+    }
+
+    /// Whether the size of a work-group can change what it says. Rounding up makes the global size
+    /// depend on that.
+    pub fn reads_groups(&self) -> bool {
+        let mut inputs = self.rule.expressions().iter().flat_map(Expr::inputs);
+        inputs.any(|it| {
+            matches!(
+                it,
+                Input::GlobalSize(_) | Input::LocalSize(_) | Input::Groups(_)
+            )
+        })
+    }
 }
 
 /// What a clause says. Parameters are named by their position.

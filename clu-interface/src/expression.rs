@@ -33,6 +33,29 @@ pub enum Input {
     GlobalOffset(u8),
 }
 
+impl Input {
+    /// How a contract writes it, given the names of choices and parameters by their positions.
+    pub fn name(
+        &self,
+        choice: impl FnOnce(usize) -> String,
+        parameter: impl FnOnce(usize) -> String,
+    ) -> String {
+        match self {
+            Self::Choice(index) => choice(*index),
+            Self::Value { name, .. } => name.clone(),
+            Self::Length(index) => format!("length({})", parameter(*index)),
+            Self::ImageSize(index, side) => {
+                let side = ["width", "height", "depth"][usize::from(*side).min(2)];
+                format!("get_image_{side}({})", parameter(*index))
+            }
+            Self::GlobalSize(dimension) => format!("get_global_size({dimension})"),
+            Self::LocalSize(dimension) => format!("get_local_size({dimension})"),
+            Self::Groups(dimension) => format!("get_num_groups({dimension})"),
+            Self::GlobalOffset(dimension) => format!("get_global_offset({dimension})"),
+        }
+    }
+}
+
 macro_rules! operators {
     ($($variant:ident $text:literal)*) => {
         /// An operator of C with two operands, or `min` or `max`.

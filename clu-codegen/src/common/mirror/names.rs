@@ -3,6 +3,7 @@
 use clu_parse::model::{Program, Record, Type};
 
 use crate::common::metadata::parameter_names;
+use crate::common::variants::kernels_by_variant;
 
 /// A name for each record and enum of a program: its own, or else one after its first use.
 pub(super) struct TypeNames {
@@ -17,7 +18,7 @@ impl TypeNames {
             records: program.records.iter().map(|item| own(&item.name)).collect(),
             enums: program.enums.iter().map(|item| own(&item.name)).collect(),
         };
-        for kernel in &program.kernels {
+        for kernel in kernels_by_variant(program).into_iter().flatten() {
             let parameters = &kernel.parameters;
             for (parameter, name) in parameters.iter().zip(parameter_names(parameters)) {
                 if let Some(ty) = parameter.data_type() {

@@ -5,13 +5,15 @@ use std::collections::HashMap;
 use clu_parse::model::{Program, RecordKind, Scalar, Type};
 
 use super::{Body, DataType, Mirror, MirrorField, Mirrors, RecordBody};
+use crate::common::variants::kernels_by_variant;
 
 impl Mirrors<'_> {
     /// Appends a struct of one array, `lanes`, for each such vector, and says where each is.
     pub fn add_odd_vectors(&mut self, programs: &[Program]) -> HashMap<(Scalar, u32), usize> {
         let mut places = HashMap::new();
         for program in programs {
-            let parameters = program.kernels.iter().flat_map(|kernel| &kernel.parameters);
+            let kernels = kernels_by_variant(program).into_iter().flatten();
+            let parameters = kernels.flat_map(|kernel| &kernel.parameters);
             let fields = program.records.iter().flat_map(|record| &record.fields);
             let types = parameters
                 .filter_map(|parameter| parameter.data_type())
