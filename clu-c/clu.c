@@ -34,6 +34,7 @@
 #include "src/system.c"
 #include "src/text.c"
 #include "src/error.c"
+#include "src/loader.c"
 #include "src/names.c"
 #include "src/info.c"
 #include "src/quirks.c"

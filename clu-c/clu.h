@@ -29,6 +29,18 @@
 #define CL_USE_DEPRECATED_OPENCL_2_0_APIS
 #endif
 
+/* The loader defines every function, the oldest too. */
+#ifdef CLU_LOAD_OPENCL
+#ifndef CL_USE_DEPRECATED_OPENCL_1_0_APIS
+#define CL_USE_DEPRECATED_OPENCL_1_0_APIS
+#endif
+#ifndef CL_USE_DEPRECATED_OPENCL_1_1_APIS
+#define CL_USE_DEPRECATED_OPENCL_1_1_APIS
+#endif
+#endif
+
+#include "api/private.h"
+
 #include <stddef.h>
 #ifdef __APPLE__
 #ifndef CL_SILENCE_DEPRECATION
@@ -51,7 +63,11 @@
 
 /* Define this to export the runtime from a shared library. */
 #ifndef CLU_API_ENTRY
+#ifdef CLU_PRIVATE
+#define CLU_API_ENTRY CLU_HIDDEN
+#else
 #define CLU_API_ENTRY
+#endif
 #endif
 
 #ifdef _WIN32
@@ -66,6 +82,7 @@
 extern "C" {
 #endif
 
+#include "api/loader.h"
 #include "api/session.h"
 #include "api/enqueue.h"
 #include "api/build.h"

@@ -26,6 +26,11 @@
 #define CL_HPP_MINIMUM_OPENCL_VERSION 110
 #endif
 
+/* It may rename the functions that Khronos' header calls. */
+#ifdef CLU_LOAD_OPENCL
+#include "clu.h"
+#endif
+
 #include <CL/opencl.hpp>
 
 #include "clu.h"
@@ -43,18 +48,28 @@
 #include <utility>
 #include <vector>
 
+/* Inline functions call the runtime, so those of one library must not stand in for another's. */
+#define CLU_NAMESPACE(name) CLU_PRIVATE_NAME(name)
+
 namespace clu {
+#ifdef CLU_PRIVATE
+inline namespace CLU_NAMESPACE(runtime) {
+#endif
 
 #include "cpp/error.hpp"
 #include "cpp/session.hpp"
 #include "cpp/program.hpp"
 #include "cpp/precompiled.hpp"
 #include "cpp/memory.hpp"
+#include "cpp/output.hpp"
 #include "cpp/range.hpp"
 #include "cpp/value.hpp"
 #include "cpp/kernel.hpp"
 #include "cpp/functor.hpp"
 
+#ifdef CLU_PRIVATE
+}
+#endif
 } // namespace clu
 
 #include "cpp/enqueue_args.hpp"

@@ -2,6 +2,9 @@
 //!
 //! It is kept as small files by topic. Each file that users get is a list of
 //! `#include` lines, which are replaced here by the parts that they name.
+//! A line `/* derived: WHAT */` is replaced by code that follows from the rest.
+
+mod derived;
 
 macro_rules! embed {
     ($($path:literal,)*) => {
@@ -16,7 +19,9 @@ const PARTS: &[(&str, &str)] = embed![
     "api/enqueue.h",
     "api/info.h",
     "api/kernels.h",
+    "api/loader.h",
     "api/precompiled.h",
+    "api/private.h",
     "api/session.h",
     "api/wrappers.h",
     "cpp/enqueue_args.hpp",
@@ -24,6 +29,7 @@ const PARTS: &[(&str, &str)] = embed![
     "cpp/functor.hpp",
     "cpp/kernel.hpp",
     "cpp/memory.hpp",
+    "cpp/output.hpp",
     "cpp/precompiled.hpp",
     "cpp/program.hpp",
     "cpp/range.hpp",
@@ -54,6 +60,7 @@ const PARTS: &[(&str, &str)] = embed![
     "src/log.c",
     "src/memory.c",
     "src/names.c",
+    "src/loader.c",
     "src/obtain.c",
     "src/options.c",
     "src/programs.c",
@@ -88,8 +95,7 @@ fn join(text: &str) -> String {
                 joined += &join(part);
             }
             None => {
-                joined += line;
-                joined.push('\n');
+                joined += &derived::lines(line);
             }
         }
     }

@@ -11,6 +11,7 @@ template <class T> const void *address(const T &argument) {
         return std::addressof(argument);
 }
 
+template <class T> const void *address(const Output<T> &output) { return &output.get()(); }
 template <class T> const void *address(const Local<T> &local) { return &local.bytes(); }
 template <class T> const void *address(const Value<T> &value) { return &value.get(); }
 inline const void *address(const HalfBits &half) { return &half.get(); }
@@ -32,6 +33,9 @@ public:
     const cl::Program &program() const { return program_; }
 
 protected:
+    Kernel(const clu_program_info *program, cl_uint index)
+        : kernels_(program->kernels), index_(index) {}
+
     Kernel(const clu_program_info *program, cl_uint index, const cl::Context &context,
            const std::string &options)
         : kernels_(program->kernels), index_(index) {
@@ -100,6 +104,9 @@ public:
     /** Builds the program, unless this context has it with these `options`, such as "-DTILE=8". */
     explicit KernelOf(const cl::Context &context, const std::string &options = {})
         : Kernel(Describe(), Index, context, options) {}
+
+    /** No kernel yet, for a member that is assigned later. Launching it fails. */
+    KernelOf() : Kernel(Describe(), Index) {}
 
     /** Its name, attributes and parameters, which need no device and outlive every object. */
     static const clu_kernel_info &info() { return Describe()->kernels[Index]; }

@@ -9,7 +9,13 @@
  * so that the program still links and starts with an OpenCL 1.2 library. */
 typedef cl_int(CL_API_CALL *clu_pipe_query)(cl_mem, cl_uint, size_t, void *, size_t *);
 
-#if defined(_WIN32)
+#if defined(CLU_LOAD_OPENCL)
+static clu_pipe_query clu_find_pipe_query(void) {
+    clu_function function = NULL;
+    clu_resolve(&function, "clGetPipeInfo");
+    return (clu_pipe_query)function;
+}
+#elif defined(_WIN32)
 static clu_pipe_query clu_find_pipe_query(void) {
     HMODULE library = GetModuleHandleA("OpenCL.dll");
     return library ? (clu_pipe_query)(void (*)(void))GetProcAddress(library, "clGetPipeInfo")

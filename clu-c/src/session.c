@@ -123,6 +123,8 @@ static cl_int clu_open_session(clu_session *session, const clu_initialize_params
 
 cl_int CLU_API_CALL cluInitialize(clu_initialize_params *params) {
     static const clu_initialize_params defaults = {NULL, NULL, NULL, 0, NULL, 0};
+    cl_int loading = cluLoadOpenCL(NULL, NULL);
+    if (loading != CL_SUCCESS) return loading;
     clu_session *session = (clu_session *)calloc(1, sizeof *session);
     if (!session) return clu_out_of_memory();
     clu_lock(&clu_setup_lock);

@@ -33,7 +33,10 @@ pub(super) fn emit(header: &Header) -> String {
         .clone()
         .claim_all(header.programs.iter().map(program_stem));
     draft.shield_if_likely(&files);
-    let own = format!("{}_{}", header.options.prefix, header.identity);
+    let own = format!(
+        "CLU_NAMESPACE({}_{})",
+        header.options.prefix, header.identity
+    );
     let path = |index: usize| format!("{root}::{}", files[index]);
     let open = |out: &mut String, index| {
         put!(

@@ -86,7 +86,7 @@ fn declaration(parameter: &Parameter, ty: &str, name: &str) -> String {
         ParameterKind::Value(Type::Scalar(_)) => format!("clu::Value<{ty}> {name}"),
         ParameterKind::Value(Type::Enum(_)) | ParameterKind::Local(_) => format!("{ty} {name}"),
         ParameterKind::Buffer(..) | ParameterKind::Image(..) if is_written => {
-            format!("{ty} &{name}")
+            format!("clu::Output<{ty}> {name}")
         }
         _ => format!("const {ty} &{name}"),
     }
