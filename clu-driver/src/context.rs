@@ -6,7 +6,7 @@ use std::{env, fmt, mem, ptr, slice};
 
 use opencl_sys::{CL_CONTEXT_DEVICES, CL_CONTEXT_PLATFORM, cl_context, cl_context_properties};
 
-use crate::build::{Offer, Store, options};
+use crate::build::{Offer, Shelf, Store, options};
 use crate::kept::{Kept, Recipe, Release};
 use crate::{
     Api, Api2_0, BuildInfo, BuiltProgram, Device, Error, ErrorKind, ProgramInfo, Result, api,
@@ -33,6 +33,7 @@ struct Handle {
     raw: cl_context,
     devices: Vec<Device>,
     kept: Kept,
+    shelf: Shelf,
 }
 
 // SAFETY: every OpenCL call on a context is thread-safe.
@@ -48,12 +49,14 @@ impl Handle {
             raw,
             devices,
             kept: Kept::default(),
+            shelf: Shelf::default(),
         })
     }
 }
 
 impl Drop for Handle {
     fn drop(&mut self) {
+        drop(mem::take(&mut self.shelf));
         drop(mem::take(&mut self.kept));
         // SAFETY: this gives up the one reference that the handle holds.
         unsafe { (self.api.clReleaseContext)(self.raw) };
@@ -128,11 +131,24 @@ impl Context {
         }
     }
 
-    /// A context with the same devices and buffers that builds its programs anew, with `options`
-    /// in place of this one's. Use one for each setting when tuning by `-D`.
+    /// A context with the same devices and buffers that builds its programs with `options` in
+    /// place of this one's. Use one for each setting when tuning by `-D`.
+    ///
+    /// A program is built once for the same options. Builds that no context uses any more are
+    /// kept too, up to the 64 that were asked for last.
     #[must_use]
     pub fn with_build_options(&self, options: &str) -> Self {
         Self::around(Arc::clone(&self.0.handle), options)
+    }
+
+    /// Like [`with_build_options`](Self::with_build_options), but `options` come after this one's.
+    #[must_use]
+    pub fn with_added_build_options(&self, options: &str) -> Self {
+        self.with_build_options(format!("{} {options}", self.build_options()).trim_ascii())
+    }
+
+    pub(crate) fn shelf(&self) -> &Shelf {
+        &self.0.handle.shelf
     }
 
     fn around(handle: Arc<Handle>, build_options: &str) -> Self {

@@ -3,17 +3,21 @@
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use crate::raw::{CommandQueue, EventHandle};
+use crate::order::Timeline;
+use crate::raw::EventHandle;
+use crate::wake::Listener;
 use crate::{Error, ErrorKind, Queue, Result, sys};
 
-/// A command that has been enqueued. Wait for it, make other queues wait for it, or time it.
+/// A command that has been enqueued. Wait for it, `.await` it, make other queues wait for it, or
+/// time it.
 ///
 /// Dropping an event does not cancel its command.
 #[derive(Clone, Debug)]
 pub struct Event {
     pub(crate) handle: EventHandle,
     /// Dead once the queue has finished and gone, and for an adopted event.
-    pub(crate) queue: Weak<CommandQueue>,
+    pub(crate) queue: Weak<Timeline>,
+    pub(crate) listener: Listener,
 }
 
 /// The moments in a command's life, on the device's own clock.
@@ -86,8 +90,8 @@ impl Event {
         })
     }
 
-    pub(crate) fn is_on(&self, queue: &Queue) -> bool {
-        self.queue.as_ptr() == Arc::as_ptr(&queue.commands)
+    fn is_on(&self, queue: &Queue) -> bool {
+        self.queue.as_ptr() == Arc::as_ptr(&queue.timeline)
     }
 
     /// Readies the event for a wait list of `queue`.
@@ -101,6 +105,8 @@ impl Event {
 
     /// A driver may hold a command back for ever unless its queue is flushed.
     fn submit(&self) -> Result<()> {
-        self.queue.upgrade().map_or(Ok(()), |queue| queue.flush())
+        self.queue
+            .upgrade()
+            .map_or(Ok(()), |queue| queue.commands.flush())
     }
 }

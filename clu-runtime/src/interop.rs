@@ -9,7 +9,7 @@ use std::sync::{Arc, Weak};
 use crate::image::object::ImageObject;
 use crate::image::sealed::Sealed;
 use crate::memory::Storage;
-use crate::raw::{CommandQueue, EventHandle, MemoryHandle, QueueHandle, SamplerHandle};
+use crate::raw::{EventHandle, MemoryHandle, QueueHandle, SamplerHandle};
 use crate::{
     Buffer, Context, DeviceQueue, Error, ErrorKind, Event, Pipe, Pod, Queue, Result, Sampler,
     invalid, sys,
@@ -29,17 +29,13 @@ impl Queue {
             let message = "the queue runs out of order; for commands that overlap, use several in-order queues";
             return Err(Error::new(ErrorKind::Unsupported, message));
         }
-        Ok(Self {
-            _variant: None,
-            device: handle.device()?,
-            context: context.clone(),
-            commands: CommandQueue::new(handle),
-        })
+        let device = handle.device()?;
+        Ok(Self::around(handle, device))
     }
 
     /// Its handle, valid while it lives. Retain it to keep it longer.
     pub fn as_raw(&self) -> sys::cl_command_queue {
-        self.commands.as_raw()
+        self.timeline.commands.as_raw()
     }
 }
 
@@ -80,6 +76,7 @@ impl<T> Buffer<T> {
     /// - Bytes that were never written are not read on the host.
     /// - While it is mapped, here or elsewhere, the other side leaves that memory alone. The
     ///   result of another call to `from_raw` counts as another side.
+    /// - The caller orders the other side's commands on it with those given here.
     pub unsafe fn from_raw(context: &Context, raw: sys::cl_mem) -> Result<Self>
     where
         T: Pod,
@@ -173,6 +170,7 @@ impl Event {
         Ok(Self {
             handle,
             queue: Weak::new(),
+            listener: Default::default(),
         })
     }
 
@@ -198,7 +196,7 @@ macro_rules! raw_images {
 
             /// Its handle, valid while it lives. Retain it to keep it longer.
             pub fn as_raw(&self) -> sys::cl_mem {
-                self.object().handle.as_raw()
+                self.object().handle().as_raw()
             }
         }
     )*};

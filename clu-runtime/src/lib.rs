@@ -32,6 +32,7 @@
 //! |---|---|
 //! | choose a device | [`Queue::new`], [`Device`], [`Context`] |
 //! | move data | [`Queue::upload`], [`Queue::download`], [`Queue::map`], [`Buffer`] |
+//! | use it from async code | [`Queue::start_upload`], [`Queue::start_download`], [`Event`] |
 //! | pass the other kinds of argument | [`Local`], [`Image`], [`Sampler`], [`Pipe`], [`DeviceQueue`] |
 //! | shape, order and time launches | [`Range`], [`Kernel`], [`Event`] |
 //! | tune with `-D`, read the build log | [`Queue::with_build_options`], [`Kernel::build`] |
@@ -57,6 +58,8 @@
 #[allow(unsafe_code)]
 mod data;
 mod event;
+#[allow(unsafe_code)]
+mod exit;
 mod image;
 #[cfg(feature = "macros")]
 mod include;
@@ -64,9 +67,11 @@ mod include;
 mod interop;
 mod launch;
 mod memory;
+mod order;
 mod queue;
 #[allow(unsafe_code)]
 mod raw;
+mod wake;
 
 pub use bytemuck::{self, Pod, Zeroable};
 pub use clu_driver::{
@@ -81,8 +86,8 @@ pub use clu_macros::include_kernels as __include_kernels;
 pub use data::*;
 pub use event::{Event, Profile};
 pub use image::*;
-pub use launch::{Arguments, Extent, Kernel, KernelLimits, Local, Range};
-pub use memory::{AnyBuffer, Buffer, Mapping, MappingMut, Pipe, Transfer};
+pub use launch::{Arguments, Extent, Kernel, KernelLimits, Local, Range, TryIntoExtent};
+pub use memory::{AnyBuffer, Buffer, Mapping, MappingMut, Pipe, Rect, Transfer};
 pub use queue::{DeviceQueue, Queue};
 
 /// The error for a request that no driver needs to see.

@@ -1,16 +1,20 @@
 //! Queues, on the host and on the device.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use crate::order::Timeline;
 use crate::raw::{CommandQueue, EventHandle, QueueHandle};
-use crate::{Context, Device, Error, ErrorKind, Event, Result, invalid, sys};
+use crate::{Context, Device, Error, ErrorKind, Event, Result, exit, invalid, sys};
 
 /// Runs commands on one device, in the order they are given.
 ///
 /// Clones are the same queue, and may be used from any thread. The work that is left is finished
-/// when the last clone is dropped, and when the main thread or the one that opened the queue ends
-/// or exits the process.
+/// when the last clone is dropped, and when the process exits.
+///
+/// The queues of a context order themselves: a command that uses a buffer or an image waits, on
+/// the device, for the earlier commands of other queues that write what it uses or use what it
+/// writes.
 ///
 /// ```no_run
 /// let queue = clu::Queue::new()?;
@@ -21,21 +25,36 @@ use crate::{Context, Device, Error, ErrorKind, Event, Result, invalid, sys};
 /// ```
 #[derive(Clone)]
 pub struct Queue {
-    // First, so that it is dropped before the programs in `context`.
-    pub(crate) _variant: Option<Arc<Variant>>,
-    pub(crate) commands: Arc<CommandQueue>,
+    _variant: Option<Arc<Variant>>,
+    owner: Arc<Owner>,
+    pub(crate) timeline: Arc<Timeline>,
     pub(crate) context: Context,
     pub(crate) device: Device,
 }
 
-/// Shared by the clones of a queue whose programs may go while its command queue lives on. NVIDIA
-/// crashes on a queued kernel that has been released, so the last clone finishes the commands.
-pub(crate) struct Variant(Arc<CommandQueue>);
+/// Shared by all clones of a queue. The last one finishes its commands.
+struct Owner {
+    timeline: Arc<Timeline>,
+    aside: OnceLock<Queue>,
+}
+
+impl Drop for Owner {
+    fn drop(&mut self) {
+        if !exit::is_forked() {
+            // Whoever cares about a failure has waited already.
+            let _ = self.timeline.finish();
+        }
+    }
+}
+
+/// Shared by the clones of a queue with programs of its own, which its commands may outlive.
+struct Variant(Arc<Timeline>, Context);
 
 impl Drop for Variant {
     fn drop(&mut self) {
-        // A failure shows at the queue's next use.
-        let _ = self.0.finish();
+        if !exit::is_forked() {
+            self.0.retire(self.1.clone());
+        }
     }
 }
 
@@ -66,15 +85,30 @@ impl Queue {
         Self::open(&self.context, &self.device, sys::CL_QUEUE_PROFILING_ENABLE)
     }
 
-    /// The same queue, except that it builds programs anew with these driver options, such as
-    /// `-D TILE=16`, in place of any from an earlier call. Memory is shared between the two. Keep
-    /// the result: it holds those programs, and dropping its last clone waits for the queue.
+    /// The same queue, except that it builds programs with these driver options, such as
+    /// `-D TILE=16`, in place of any from an earlier call. Memory is shared between the two.
+    ///
+    /// Asking for the same options again builds nothing: see [`Context::with_build_options`].
     #[must_use]
     pub fn with_build_options(&self, options: &str) -> Self {
+        self.with_programs_of(self.context.with_build_options(options))
+    }
+
+    /// Like [`with_build_options`](Self::with_build_options), but the options come after those
+    /// that it has.
+    #[must_use]
+    pub fn with_added_build_options(&self, options: &str) -> Self {
+        self.with_programs_of(self.context.with_added_build_options(options))
+    }
+
+    /// The same queue, with the programs of another view of its context.
+    pub(crate) fn with_programs_of(&self, context: Context) -> Self {
         Self {
-            _variant: Some(Arc::new(Variant(self.commands.clone()))),
-            context: self.context.with_build_options(options),
-            ..self.clone()
+            _variant: Some(Arc::new(Variant(self.timeline.clone(), context.clone()))),
+            owner: self.owner.clone(),
+            timeline: self.timeline.clone(),
+            context,
+            device: self.device.clone(),
         }
     }
 
@@ -87,12 +121,33 @@ impl Queue {
             let message = format!("{} is not a device of this context", device.name());
             return Err(invalid(sys::CL_INVALID_DEVICE, message));
         }
-        Ok(Self {
+        let handle = QueueHandle::on_host(context, device, properties)?;
+        Ok(Self::around(handle, device.clone()))
+    }
+
+    pub(crate) fn around(handle: QueueHandle, device: Device) -> Self {
+        let context = handle.context().clone();
+        let timeline = Timeline::new(CommandQueue(handle));
+        exit::register(&timeline);
+        Self {
             _variant: None,
-            commands: CommandQueue::new(QueueHandle::on_host(context, device, properties)?),
-            context: context.clone(),
-            device: device.clone(),
-        })
+            owner: Arc::new(Owner {
+                timeline: timeline.clone(),
+                aside: OnceLock::new(),
+            }),
+            timeline,
+            context,
+            device,
+        }
+    }
+
+    /// A sibling for commands that must not wait behind this queue's.
+    pub(crate) fn aside(&self) -> Result<&Self> {
+        if let Some(aside) = self.owner.aside.get() {
+            return Ok(aside);
+        }
+        let aside = Self::in_context(self.timeline.commands.context(), &self.device)?;
+        Ok(self.owner.aside.get_or_init(|| aside))
     }
 
     /// The context that holds its memory and programs.
@@ -107,12 +162,12 @@ impl Queue {
 
     /// Hands the commands so far to the device, without waiting for them.
     pub fn flush(&self) -> Result<()> {
-        self.commands.flush()
+        self.timeline.commands.flush()
     }
 
     /// Blocks until the commands so far have ended.
     pub fn finish(&self) -> Result<()> {
-        self.commands.finish()
+        self.timeline.finish()
     }
 
     /// An event that ends when the commands so far have.
@@ -124,7 +179,7 @@ impl Queue {
     /// host does not block.
     pub fn wait_for(&self, events: &[&Event]) -> Result<Event> {
         let handles: Result<Vec<_>> = events.iter().map(|event| event.prepare_for(self)).collect();
-        Ok(self.event(self.commands.marker(&handles?)?))
+        Ok(self.event(self.timeline.commands.marker(&handles?)?))
     }
 
     /// The queue for a `queue_t` parameter. The context has one for each device.
@@ -150,7 +205,8 @@ impl Queue {
     pub(crate) fn event(&self, handle: EventHandle) -> Event {
         Event {
             handle,
-            queue: Arc::downgrade(&self.commands),
+            queue: Arc::downgrade(&self.timeline),
+            listener: Default::default(),
         }
     }
 
@@ -183,7 +239,7 @@ fn foreign(subject: &str) -> Error {
 impl fmt::Debug for Queue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Queue")
-            .field("raw", &self.commands.as_raw())
+            .field("raw", &self.as_raw())
             .field("device", &self.device.name())
             .finish_non_exhaustive()
     }

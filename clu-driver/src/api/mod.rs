@@ -45,7 +45,8 @@ struct Loaded {
     _library: Library,
 }
 
-/// The functions of OpenCL 1.2, from the system's library or the one in `CLU_OPENCL_LIBRARY`.
+/// The functions of OpenCL 1.2, from the library in `CLU_OPENCL_LIBRARY`, or else those that the
+/// process has already, or else from the system's library.
 ///
 /// # Errors
 ///
@@ -84,6 +85,14 @@ fn load() -> Result<Loaded> {
 }
 
 fn open_system_library() -> Result<Library, String> {
+    // A tool such as `oclgrind` preloads its own functions, and expects all calls to reach them.
+    #[cfg(unix)]
+    {
+        let process = libloading::os::unix::Library::this().into();
+        if Api::find(&process).is_ok() {
+            return Ok(process);
+        }
+    }
     let mut causes = Vec::new();
     for name in LIBRARY_NAMES {
         match open(name.as_ref()) {

@@ -27,4 +27,4 @@ pub use obtain::save_in_cache;
 pub use origin::Origin;
 pub use pool::KernelLease;
 pub use program::{BuiltProgram, Findings, Verdict};
-pub(crate) use store::Store;
+pub(crate) use store::{Shelf, Store};

@@ -1,12 +1,12 @@
 //! An image of any type.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::users::Users;
 use super::{ChannelOrder, ImageFormat};
-use crate::memory::{Claim, Intent, Ledger, Storage, Use};
+use crate::memory::{Storage, host_zeros, padded};
+use crate::order::{Intent, Use};
 use crate::raw::{ImageRegion, ImageShape, MemoryHandle};
-use crate::{Error, ErrorKind, Queue, Result, invalid, sys};
+use crate::{Access, Error, ErrorKind, Queue, Result, invalid, sys};
 
 /// What sets one image type apart from the others.
 #[derive(Debug)]
@@ -19,8 +19,11 @@ pub struct ImageType {
 }
 
 impl ImageType {
-    #[inline]
-    pub(crate) fn views_buffer(&self) -> bool {
+    pub(super) fn has_layers_for_rows(&self) -> bool {
+        self.object_type == sys::CL_MEM_OBJECT_IMAGE1D_ARRAY
+    }
+
+    fn views_buffer(&self) -> bool {
         self.object_type == sys::CL_MEM_OBJECT_IMAGE1D_BUFFER
     }
 
@@ -38,7 +41,7 @@ impl ImageType {
         }
     }
 
-    fn shape(&self, size: &[usize]) -> ImageShape {
+    fn shape(&self, size: &[usize], bytes: usize) -> ImageShape {
         let along = |axis| {
             self.axes()
                 .iter()
@@ -51,49 +54,55 @@ impl ImageType {
             height: along(sys::CL_IMAGE_HEIGHT),
             depth: along(sys::CL_IMAGE_DEPTH),
             layers: along(sys::CL_IMAGE_ARRAY_SIZE),
+            bytes,
         }
     }
 
-    fn suits(&self, format: ImageFormat) -> bool {
+    pub(super) fn suits(&self, format: ImageFormat) -> bool {
         self.is_depth == (format.order() == ChannelOrder::Depth)
-    }
-
-    pub(super) fn formats(&self, queue: &Queue) -> Result<Vec<ImageFormat>> {
-        if !queue.device().supports_images() || self.is_multisampled {
-            return Ok(Vec::new());
-        }
-        let formats = crate::raw::image_formats(queue.context(), self.object_type)?;
-        Ok(formats
-            .into_iter()
-            .filter_map(ImageFormat::from_raw)
-            .filter(|format| self.suits(*format))
-            .collect())
     }
 }
 
 /// The part that all image types share.
 #[derive(Debug)]
 pub struct ImageObject {
-    /// First, so that their kernels end before the handle goes.
-    pub(crate) users: Users,
-    pub(crate) handle: MemoryHandle,
+    pub(crate) storage: Arc<Storage>,
     pub(super) format: ImageFormat,
     /// 1 in the dimensions that it lacks.
     pub(super) size: [usize; 3],
-    /// The buffer that holds its pixels, if one does.
-    pub(crate) storage: Option<Arc<Storage>>,
-    /// Used if no buffer does.
-    ledger: Ledger,
+    pub(super) flags: sys::cl_mem_flags,
+    pub(super) allows_read_write: OnceLock<bool>,
+    views_buffer: bool,
+}
+
+/// What a new image holds.
+pub(super) enum Contents<'a> {
+    Zeros,
+    /// As many bytes as the image has, once `check` has accepted that number.
+    Pixels {
+        bytes: &'a [u8],
+        check: &'a dyn Fn(usize) -> Result<()>,
+    },
+    Buffer(Arc<Storage>),
+}
+
+/// PoCL keeps the buffer for a queued command but frees its image, and then crashes on it.
+impl Drop for ImageObject {
+    fn drop(&mut self) {
+        if self.views_buffer && !crate::exit::is_forked() {
+            // A failure shows at the queue's next use.
+            let _ = self.storage.region.wait_for_views();
+        }
+    }
 }
 
 impl ImageObject {
-    /// Unless `storage` is given, its pixels are uninitialised.
     pub(super) fn create(
         queue: &Queue,
         image_type: &ImageType,
         format: ImageFormat,
         size: &[usize],
-        mut storage: Option<Arc<Storage>>,
+        contents: Contents<'_>,
     ) -> Result<Self> {
         let name = image_type.name;
         queue.require(queue.device().supports_images(), "images")?;
@@ -104,7 +113,12 @@ impl ImageObject {
         }
         let (order, channel_type) = (format.order(), format.channel_type());
         let feature = format!("{name} with channels {order:?} of type {channel_type:?}");
-        queue.require(image_type.formats(queue)?.contains(&format), &feature)?;
+        let one_way = match contents {
+            Contents::Zeros => [Access::WriteOnly, Access::ReadOnly],
+            _ => [Access::ReadOnly, Access::WriteOnly],
+        };
+        let flags = image_type.flags_for(queue, format, one_way)?;
+        queue.require(flags.is_some(), &feature)?;
 
         let describe = || {
             format!(
@@ -120,18 +134,37 @@ impl ImageObject {
         let Some(bytes @ 1..) = bytes.filter(|bytes| *bytes as u64 <= limit) else {
             return Err(invalid(sys::CL_INVALID_IMAGE_SIZE, describe()));
         };
-        if storage.is_none() && image_type.views_buffer() {
-            storage = Some(Storage::allocate(queue, 0, bytes)?);
+        let zeros;
+        let (mut buffer, mut pixels) = match contents {
+            Contents::Buffer(buffer) => (Some(buffer), None),
+            Contents::Pixels {
+                bytes: pixels,
+                check,
+            } => check(bytes).map(|()| (None, Some(pixels)))?,
+            Contents::Zeros => {
+                zeros = host_zeros(bytes)?;
+                (None, Some(&zeros[..]))
+            }
+        };
+        if buffer.is_none() && image_type.views_buffer() {
+            buffer = Some(Storage::allocate(queue, 0, bytes, pixels.take())?);
         }
-        let buffer = storage.as_ref().map(|storage| &storage.handle);
         let handle = MemoryHandle::image(
             queue.context(),
+            flags.unwrap_or_default(),
             format.to_raw(),
-            &image_type.shape(size),
-            buffer,
+            &image_type.shape(size, bytes),
+            buffer.as_ref().map(|buffer| &buffer.handle),
+            pixels,
         )
         .map_err(|error| error.with_message(describe()))?;
-        Self::new(handle, format, padded(size, 1), storage)
+        Self::new(
+            handle,
+            image_type,
+            format,
+            size,
+            buffer.map(|buffer| (buffer, 0)),
+        )
     }
 
     pub(crate) fn adopt(handle: MemoryHandle, image_type: &ImageType) -> Result<Self> {
@@ -164,14 +197,19 @@ impl ImageObject {
             .iter()
             .map(|axis| handle.image_size(*axis))
             .collect();
-        Self::new(handle, format, padded(&size?, 1), None)
+        let buffer = match image_type.views_buffer() {
+            true => Storage::adopt_parent(&handle)?,
+            false => None,
+        };
+        Self::new(handle, image_type, format, &size?, buffer)
     }
 
     fn new(
         handle: MemoryHandle,
+        image_type: &ImageType,
         format: ImageFormat,
-        size: [usize; 3],
-        storage: Option<Arc<Storage>>,
+        size: &[usize],
+        buffer: Option<(Arc<Storage>, usize)>,
     ) -> Result<Self> {
         // Transfers size host memory by the format, so the driver must agree with it.
         let pixel_size = handle.image_size(sys::CL_IMAGE_ELEMENT_SIZE)?;
@@ -183,13 +221,18 @@ impl ImageObject {
             return Err(Error::new(ErrorKind::Unsupported, message));
         }
         Ok(Self {
-            users: Users::default(),
-            handle,
+            flags: handle.flags()?,
+            storage: Storage::new(handle, size.iter().product::<usize>() * pixel_size, buffer),
             format,
-            size,
-            storage,
-            ledger: Ledger::default(),
+            size: padded(size, 1),
+            allows_read_write: OnceLock::new(),
+            views_buffer: image_type.views_buffer(),
         })
+    }
+
+    #[inline]
+    pub(crate) fn handle(&self) -> &MemoryHandle {
+        &self.storage.handle
     }
 
     pub(super) fn whole(&self) -> ImageRegion {
@@ -219,17 +262,9 @@ impl ImageObject {
         }
     }
 
-    /// Claims all of it.
-    pub(super) fn claim(&self, queue: &Queue, intent: Intent) -> Result<Claim<'_>> {
-        queue.check_context(self.handle.context(), "the image")?;
-        let bytes = 0..self.whole().bytes;
-        match &self.storage {
-            Some(storage) => storage.claim(queue, bytes, intent),
-            None => self.ledger.claim(queue, Use { bytes, intent }),
-        }
+    /// What a command on `queue` does with it. Any command counts as using all of it.
+    pub(super) fn used_by(&self, queue: &Queue, intent: Intent) -> Result<Use<'_>> {
+        queue.check_context(self.handle().context(), "the image")?;
+        Ok(self.storage.region.using_all(intent))
     }
-}
-
-fn padded(values: &[usize], filler: usize) -> [usize; 3] {
-    std::array::from_fn(|axis| values.get(axis).copied().unwrap_or(filler))
 }

@@ -1,21 +1,32 @@
 //! Making images, and moving pixels to, from and between them.
 
 use std::any::type_name;
+use std::sync::Arc;
 
-use super::object::ImageObject;
+use super::access::flags_of;
+use super::object::{Contents, ImageObject};
 use super::{Image, ImageFormat};
-use crate::memory::{Intent, host_room};
+use crate::memory::{Storage, host_zeros};
+use crate::order::Intent;
 use crate::raw::ImageRegion;
-use crate::{Buffer, Event, Pod, Queue, Result, invalid, sys};
+use crate::{Access, Buffer, Event, Pod, Queue, Result, invalid, sys};
 
 /// # Images
 ///
 /// On the host, pixels lie row after row without gaps. Their Rust type is as large as a pixel or
 /// as one channel: `[u8; 4]` or `u8` for [`ImageFormat::RGBA8`].
 impl Queue {
-    /// The formats that an image of type `I` can have in this context.
+    /// The formats of an image of type `I` that some kernels read and others write.
     pub fn image_formats<I: Image>(&self) -> Result<Vec<ImageFormat>> {
-        I::TYPE.formats(self)
+        I::TYPE.formats_to_create(self, sys::CL_MEM_READ_WRITE)
+    }
+
+    /// The formats of an image of type `I` for a parameter with this access.
+    ///
+    /// A device may have a format, such as sRGB, only for reading or only for writing. An image of
+    /// it can be made all the same, and a launch refuses it for other parameters.
+    pub fn image_formats_for<I: Image>(&self, access: Access) -> Result<Vec<ImageFormat>> {
+        I::TYPE.formats_to_create(self, flags_of(access))
     }
 
     /// A new image with every byte 0.
@@ -26,11 +37,7 @@ impl Queue {
     /// # Ok::<(), clu::Error>(())
     /// ```
     pub fn image<I: Image>(&self, format: ImageFormat, size: I::Size) -> Result<I> {
-        let image = ImageObject::create(self, &I::TYPE, format, size.as_ref(), None)?;
-        let region = image.whole();
-        self.commands
-            .write_image(&image.handle, &region, &host_zeros(region.bytes)?)?;
-        Ok(I::wrap(image))
+        ImageObject::create(self, &I::TYPE, format, size.as_ref(), Contents::Zeros).map(I::wrap)
     }
 
     /// A new image that holds a copy of `pixels`.
@@ -40,15 +47,17 @@ impl Queue {
         size: I::Size,
         pixels: &[impl Pod],
     ) -> Result<I> {
-        let image = ImageObject::create(self, &I::TYPE, format, size.as_ref(), None)?;
-        self.write_region(&image, &image.whole(), pixels)?;
-        Ok(I::wrap(image))
+        let contents = Contents::Pixels {
+            bytes: bytemuck::try_cast_slice(pixels).unwrap_or_default(),
+            check: &|bytes| check_length(format, bytes, pixels),
+        };
+        ImageObject::create(self, &I::TYPE, format, size.as_ref(), contents).map(I::wrap)
     }
 
     /// The whole image, once the commands so far have ended.
     pub fn download_image<P: Pod>(&self, image: &impl Image) -> Result<Vec<P>> {
         let (image, region) = (image.object(), image.object().whole());
-        let mut pixels = host_zeros(element_count::<P>(image, &region)?)?;
+        let mut pixels = host_zeros(element_count::<P>(image.format, region.bytes)?)?;
         self.read_region(image, &region, &mut pixels)?;
         Ok(pixels)
     }
@@ -105,35 +114,30 @@ impl Queue {
         }
         let source = from.region(origin.as_ref(), size.as_ref())?;
         let target = to.region(target.as_ref(), size.as_ref())?;
-        if from.storage.is_some() && to.storage.is_some() {
+        if let (Some((from_buffer, _)), Some((to_buffer, _))) =
+            (&from.storage.parent, &to.storage.parent)
+        {
             // PoCL refuses to copy between two images that view buffers.
             let [start, offset] =
                 [&source, &target].map(|it| it.origin[0] * from.format.pixel_size());
-            let bytes = |image: &ImageObject| Buffer::<u8>::view(image.storage.clone());
+            let bytes = |buffer: &Arc<Storage>| Buffer::<u8>::view(Some(buffer.clone()));
             return self.copy(
-                &bytes(from)?,
+                &bytes(from_buffer)?,
                 start..start + source.bytes,
-                &mut bytes(to)?,
+                &mut bytes(to_buffer)?,
                 offset,
             );
         }
-        let claims = [
-            from.claim(self, Intent::Read)?,
-            to.claim(self, Intent::Write)?,
+        let uses = [
+            from.used_by(self, Intent::Read)?,
+            to.used_by(self, Intent::Write)?,
         ];
         if source.bytes == 0 {
             return self.marker();
         }
-        let event = self.event(self.commands.copy_image(
-            &from.handle,
-            &source,
-            &to.handle,
-            target.origin,
-        )?);
-        for claim in claims {
-            claim.hold_until(&event);
-        }
-        Ok(event)
+        self.issue(&uses, |commands| {
+            commands.copy_image(from.handle(), &source, to.handle(), target.origin)
+        })
     }
 
     fn read_region<P: Pod>(
@@ -142,14 +146,15 @@ impl Queue {
         region: &ImageRegion,
         pixels: &mut [P],
     ) -> Result<()> {
-        check_length(image, region, pixels)?;
-        let _claim = image.claim(self, Intent::Read)?;
-        match region.bytes {
-            0 => Ok(()),
-            _ => self
-                .commands
-                .read_image(&image.handle, region, bytemuck::cast_slice_mut(pixels)),
+        check_length(image.format, region.bytes, pixels)?;
+        let used = image.used_by(self, Intent::Read)?;
+        if region.bytes == 0 {
+            return Ok(());
         }
+        // SAFETY: the slice is as large as the region, and the command ends before this returns.
+        self.complete(used, |commands| unsafe {
+            commands.read_image(image.handle(), region, pixels.as_mut_ptr().cast())
+        })
     }
 
     fn write_region<P: Pod>(
@@ -158,29 +163,21 @@ impl Queue {
         region: &ImageRegion,
         pixels: &[P],
     ) -> Result<()> {
-        check_length(image, region, pixels)?;
-        let _claim = image.claim(self, Intent::Write)?;
-        match region.bytes {
-            0 => Ok(()),
-            _ => self
-                .commands
-                .write_image(&image.handle, region, bytemuck::cast_slice(pixels)),
+        check_length(image.format, region.bytes, pixels)?;
+        let used = image.used_by(self, Intent::Write)?;
+        if region.bytes == 0 {
+            return Ok(());
         }
+        // SAFETY: the slice is as large as the region, and the command ends before this returns.
+        self.complete(used, |commands| unsafe {
+            commands.write_image(image.handle(), region, pixels.as_ptr().cast())
+        })
     }
 }
 
-fn host_zeros<P: Pod>(len: usize) -> Result<Vec<P>> {
-    let mut zeros = host_room(len)?;
-    zeros.resize(len, P::zeroed());
-    Ok(zeros)
-}
-
-fn element_count<P>(image: &ImageObject, region: &ImageRegion) -> Result<usize> {
-    let (size, pixel, channel) = (
-        size_of::<P>(),
-        image.format.pixel_size(),
-        image.format.channel_size(),
-    );
+/// How many of `P` hold so many bytes of pixels.
+pub(super) fn element_count<P>(format: ImageFormat, bytes: usize) -> Result<usize> {
+    let (size, pixel, channel) = (size_of::<P>(), format.pixel_size(), format.channel_size());
     if size != pixel && size != channel {
         let name = type_name::<P>();
         let message = format!(
@@ -188,11 +185,11 @@ fn element_count<P>(image: &ImageObject, region: &ImageRegion) -> Result<usize> 
         );
         return Err(invalid(sys::CL_INVALID_VALUE, message));
     }
-    Ok(region.bytes / size)
+    Ok(bytes / size)
 }
 
-fn check_length<P>(image: &ImageObject, region: &ImageRegion, pixels: &[P]) -> Result<()> {
-    let (needed, given) = (element_count::<P>(image, region)?, pixels.len());
+fn check_length<P>(format: ImageFormat, bytes: usize, pixels: &[P]) -> Result<()> {
+    let (needed, given) = (element_count::<P>(format, bytes)?, pixels.len());
     if needed != given {
         let message = format!(
             "the pixels are {needed} of `{}`, but the slice has {given}",

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::ImageFormat;
-use super::object::{ImageObject, ImageType};
+use super::object::{Contents, ImageObject, ImageType};
 use crate::{Buffer, Queue, Result, invalid, sys};
 
 /// What all image types have in common. [`Queue::image`] and [`Queue::upload_image`] make them.
@@ -82,7 +82,7 @@ images! {
     Image3d: "image3d_t", CL_MEM_OBJECT_IMAGE3D, 3 = "width, height, depth", false, false;
 }
 
-/// Dropping it finishes the queues on which a kernel was given it.
+/// Dropping it waits for the commands that use it, or another view of its buffer.
 impl Image1dBuffer {
     /// An image that views the memory of `buffer`, which its pixels must fill exactly.
     pub fn from_buffer<T>(queue: &Queue, format: ImageFormat, buffer: &Buffer<T>) -> Result<Self> {
@@ -99,7 +99,7 @@ impl Image1dBuffer {
             image_type,
             format,
             &[bytes / pixel_size],
-            Some(storage.clone()),
+            Contents::Buffer(storage.clone()),
         )
         .map(Self)
     }

@@ -3,16 +3,22 @@
 use std::ffi::c_void;
 use std::fmt;
 use std::ptr::{null, null_mut};
+use std::sync::Arc;
 
 use clu_driver::{BuiltKernel, check};
+use smallvec::SmallVec;
 
 use super::Local;
 use super::limits::Largest;
-use crate::memory::{Intent, Storage};
+use crate::memory::Storage;
+use crate::order::{Intent, Region, Ticket, USUAL_USES};
 use crate::{
     Access, AddressSpace, AnyBuffer, DeviceQueue, Error, Image, ParameterInfo, ParameterKind, Pipe,
     Pod, Queue, Result, Sampler, invalid, sys,
 };
+
+/// The objects of a launch that have no pass, each with the number of its parameter.
+pub(super) type Unlisted = SmallVec<[(Arc<Region>, Intent, usize); USUAL_USES]>;
 
 /// Receives the arguments of one launch, in order. Generated code calls it, in
 /// [`Kernel::set_arguments`](super::Kernel::set_arguments).
@@ -23,6 +29,9 @@ pub struct Arguments<'a> {
     queue: &'a Queue,
     kernel: sys::cl_kernel,
     parameters: &'a [ParameterInfo],
+    /// The ticket whose passes count.
+    ticket: Ticket,
+    unlisted: &'a mut Unlisted,
     count: usize,
     local_bytes: u64,
     local: Largest,
@@ -38,11 +47,15 @@ impl<'a> Arguments<'a> {
         queue: &'a Queue,
         kernel: sys::cl_kernel,
         parameters: &'a [ParameterInfo],
+        ticket: Ticket,
+        unlisted: &'a mut Unlisted,
     ) -> Self {
         Self {
             queue,
             kernel,
             parameters,
+            ticket,
+            unlisted,
             count: 0,
             local_bytes: 0,
             local: Largest::default(),
@@ -67,15 +80,16 @@ impl<'a> Arguments<'a> {
     pub fn buffer(&mut self, buffer: &(impl AnyBuffer + ?Sized)) -> &mut Self {
         let storage = buffer.storage();
         let raw = storage.map_or(null_mut(), |storage| storage.handle.as_raw());
-        let space = self
-            .parameters
-            .get(self.count)
-            .map(ParameterInfo::address_space);
-        if space == Some(AddressSpace::Constant) {
-            self.constant.note(buffer.byte_len(), self.count);
+        if let (Some(storage), Some(parameter)) = (storage, self.parameters.get(self.count)) {
+            if parameter.address_space() == AddressSpace::Constant {
+                self.constant.note(storage.bytes, self.count);
+            }
+            self.list(storage, parameter);
         }
-        self.set_handle(ParameterKind::Buffer, raw, |queue, parameter| {
-            storage.map_or(Ok(()), |storage| check_storage(queue, storage, parameter))
+        self.set_handle(ParameterKind::Buffer, raw, |queue, _| {
+            storage.map_or(Ok(()), |it| {
+                queue.check_context(it.handle.context(), "the buffer")
+            })
         })
     }
 
@@ -98,9 +112,12 @@ impl<'a> Arguments<'a> {
     #[inline]
     pub fn image<I: Image>(&mut self, image: &I) -> &mut Self {
         let image = image.object();
+        if let Some(parameter) = self.parameters.get(self.count) {
+            self.list(&image.storage, parameter);
+        }
         self.set_handle(
             ParameterKind::Image,
-            image.handle.as_raw(),
+            image.handle().as_raw(),
             |queue, parameter| {
                 if parameter.type_name() != I::TYPE.name {
                     let message = format!(
@@ -110,14 +127,8 @@ impl<'a> Arguments<'a> {
                     );
                     return Err(invalid(sys::CL_INVALID_ARG_VALUE, message));
                 }
-                queue.check_context(image.handle.context(), "the image")?;
-                if I::TYPE.views_buffer() {
-                    image.users.add(queue)?;
-                }
-                image
-                    .storage
-                    .as_ref()
-                    .map_or(Ok(()), |storage| check_storage(queue, storage, parameter))
+                queue.check_context(image.handle().context(), "the image")?;
+                image.check_access(&I::TYPE, parameter.access().unwrap_or(Access::ReadOnly))
             },
         )
     }
@@ -166,6 +177,22 @@ impl<'a> Arguments<'a> {
                 queue.check_context(device_queue.handle.context(), "the device queue")
             },
         )
+    }
+
+    /// Notes that the kernel uses all of `storage`, unless its ledger knows that already.
+    #[inline]
+    fn list(&mut self, storage: &Storage, parameter: &ParameterInfo) {
+        let intent = match parameter.access() {
+            Some(Access::ReadOnly) => Intent::Read,
+            _ => Intent::Write,
+        };
+        if !storage
+            .region
+            .has_pass(&self.queue.timeline, self.ticket, intent)
+        {
+            self.unlisted
+                .push((storage.region.clone(), intent, self.count));
+        }
     }
 
     #[inline]
@@ -249,15 +276,6 @@ impl fmt::Debug for Arguments<'_> {
             .field("count", &self.count)
             .finish_non_exhaustive()
     }
-}
-
-#[inline]
-fn check_storage(queue: &Queue, storage: &Storage, parameter: &ParameterInfo) -> Result<()> {
-    queue.check_context(storage.handle.context(), "the buffer")?;
-    storage.check_unmapped(match parameter.access() {
-        Some(Access::ReadOnly) => Intent::Read,
-        _ => Intent::Write,
-    })
 }
 
 #[inline]

@@ -2,13 +2,17 @@
 
 #[allow(unsafe_code)]
 mod arguments;
+mod integers;
 #[allow(unsafe_code)]
 mod kernel;
 mod limits;
 mod local;
 mod range;
+#[allow(unsafe_code)]
+mod submit;
 
 pub use arguments::Arguments;
+pub use integers::TryIntoExtent;
 pub use kernel::{Kernel, KernelLimits};
 pub use local::Local;
 pub use range::{Extent, Range};

@@ -9,7 +9,7 @@ use crate::{Error, Result, invalid, sys};
 pub struct Extent {
     /// 1 in the dimensions that it lacks.
     pub(super) sides: [usize; 3],
-    dimensions: usize,
+    pub(super) dimensions: usize,
 }
 
 impl Extent {
@@ -72,6 +72,8 @@ pub struct Range {
     pub(super) local: Option<Extent>,
     pub(super) offset: Option<Extent>,
     rounds_up: bool,
+    /// Whether `global` counts work-groups, until it is settled.
+    in_groups: bool,
 }
 
 impl Range {
@@ -84,6 +86,16 @@ impl Range {
             local: None,
             offset: None,
             rounds_up: false,
+            in_groups: false,
+        }
+    }
+
+    /// This many work-groups, each of `size`.
+    #[inline]
+    pub fn groups(count: impl Into<Extent>, size: impl Into<Extent>) -> Self {
+        Self {
+            in_groups: true,
+            ..Self::new(count).local(size)
         }
     }
 
@@ -130,7 +142,9 @@ impl Range {
                     format!("the local size {local:?} has no work-items"),
                 ));
             }
-            if self.rounds_up {
+            if std::mem::take(&mut self.in_groups) {
+                self.global.sides = self.combine(local, usize::checked_mul)?;
+            } else if self.rounds_up {
                 self.global.sides = self.combine(local, usize::checked_next_multiple_of)?;
             }
         }

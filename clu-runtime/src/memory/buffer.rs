@@ -7,13 +7,14 @@ use std::ops::{Bound, Range, RangeBounds};
 use std::sync::Arc;
 
 use super::Storage;
-use crate::{Pod, Result, invalid, sys};
+use crate::order::{Intent, Use};
+use crate::{Context, Pod, Queue, Result, invalid, sys};
 
 /// An array on the device: the argument for a `global` or `constant` pointer.
 ///
-/// [`Queue::upload`](crate::Queue::upload) and [`Queue::zeros`](crate::Queue::zeros) make one, and
-/// it works on every queue of that context. The memory is freed when the last buffer that views it
-/// is dropped and the commands that use it have ended.
+/// [`Queue::upload`] and [`Queue::zeros`] make one, and it works on every queue of that context.
+/// The memory is freed when the last buffer that views it is dropped and the commands that use it
+/// have ended.
 pub struct Buffer<T> {
     /// `None` if it has no bytes, since OpenCL has no such buffer.
     pub(crate) storage: Option<Arc<Storage>>,
@@ -25,6 +26,14 @@ pub struct Buffer<T> {
 pub(super) struct Span<'a> {
     pub storage: &'a Arc<Storage>,
     pub bytes: Range<usize>,
+}
+
+impl<'a> Span<'a> {
+    /// What a command on `queue` does with it.
+    pub fn used_by(&self, queue: &Queue, intent: Intent) -> Result<Use<'a>> {
+        queue.check_context(self.storage.handle.context(), "the buffer")?;
+        Ok(self.storage.region.using(self.bytes.clone(), intent))
+    }
 }
 
 impl<T> Buffer<T> {
@@ -49,6 +58,11 @@ impl<T> Buffer<T> {
     /// Whether it has no elements.
     pub fn is_empty(&self) -> bool {
         self.len == 0
+    }
+
+    /// The context that holds it. An empty buffer has none, and suits them all.
+    pub fn context(&self) -> Option<&Context> {
+        Some(self.storage.as_ref()?.handle.context())
     }
 
     /// A second handle to the same memory, for a kernel whose input is also its output.
@@ -90,12 +104,16 @@ impl<T> Buffer<T> {
         Ok(Self::new(storage, bytes / size_of::<T>()))
     }
 
-    /// The caller writes all of it before anyone can read it.
+    /// Without `contents`, the caller writes all of it before anyone can read it.
     pub(super) fn allocate(
-        queue: &crate::Queue,
+        queue: &Queue,
         flags: sys::cl_mem_flags,
         len: usize,
-    ) -> Result<Self> {
+        contents: Option<&[T]>,
+    ) -> Result<Self>
+    where
+        T: Pod,
+    {
         let Some(bytes) = len.checked_mul(size_of::<T>()) else {
             let message = format!(
                 "{len} elements of `{}` exceed the address space",
@@ -103,7 +121,8 @@ impl<T> Buffer<T> {
             );
             return Err(invalid(sys::CL_INVALID_BUFFER_SIZE, message));
         };
-        let storage = (bytes > 0).then(|| Storage::allocate(queue, flags, bytes));
+        let storage = (bytes > 0)
+            .then(|| Storage::allocate(queue, flags, bytes, contents.map(bytemuck::cast_slice)));
         Ok(Self::new(storage.transpose()?, len))
     }
 

@@ -2,9 +2,11 @@
 
 use std::ops::RangeBounds;
 
+use super::Buffer;
+use super::background::free_later;
 use super::buffer::Span;
-use super::{Buffer, Intent};
-use crate::raw::EventHandle;
+use crate::order::Intent;
+use crate::raw::{CommandQueue, EventHandle};
 use crate::{Event, Pod, Queue, Result};
 
 /// OpenCL repeats patterns whose size is a power of two, up to this.
@@ -23,39 +25,45 @@ impl Queue {
         let Some(span) = buffer.span(&buffer.resolve(range)?) else {
             return self.marker();
         };
-        let claim = span
-            .storage
-            .claim(self, span.bytes.clone(), Intent::Write)?;
-        let event = self.event(self.fill_span(&span, bytemuck::bytes_of(&value))?);
-        claim.hold_until(&event);
-        Ok(event)
-    }
-
-    pub(super) fn fill_span(&self, span: &Span<'_>, value: &[u8]) -> Result<EventHandle> {
         let (handle, bytes) = (&span.storage.handle, span.bytes.clone());
+        let (used, value) = (
+            [span.used_by(self, Intent::Write)?],
+            bytemuck::bytes_of(&value),
+        );
         if value.iter().all(|byte| *byte == value[0]) {
             let size = 1 << (bytes.start | bytes.end | FASTEST_PATTERN).trailing_zeros();
-            self.commands
-                .fill(handle, bytes, &[value[0]; FASTEST_PATTERN][..size])
-        } else if value.len().is_power_of_two() && value.len() <= LONGEST_PATTERN {
-            self.commands.fill(handle, bytes, value)
-        } else {
-            // No event would cover the copies that were enqueued before one failed.
-            self.fill_by_doubling(span, value)
-                .or_else(|error| self.finish().and(Err(error)))
+            let pattern = &[value[0]; FASTEST_PATTERN][..size];
+            return self.issue(&used, |commands| commands.fill(handle, bytes, pattern));
         }
+        if value.len().is_power_of_two() && value.len() <= LONGEST_PATTERN {
+            return self.issue(&used, |commands| commands.fill(handle, bytes, value));
+        }
+        let seed = value.to_vec();
+        let event = self.issue(&used, |commands| {
+            // SAFETY: the seed is freed after the event, or after the queue has been finished.
+            let doubled = unsafe { fill_by_doubling(commands, &span, &seed) };
+            // No event would cover the commands that were enqueued before one failed.
+            doubled.or_else(|error| commands.finish().and(Err(error)))
+        })?;
+        free_later(seed, &event);
+        Ok(event)
     }
+}
 
-    fn fill_by_doubling(&self, span: &Span<'_>, value: &[u8]) -> Result<EventHandle> {
-        let (handle, start) = (&span.storage.handle, span.bytes.start);
-        self.commands.write(handle, start, value)?;
-        let mut done = value.len();
-        while done < span.bytes.len() {
-            let step = done.min(span.bytes.len() - done);
-            self.commands
-                .copy(handle, start..start + step, handle, start + done)?;
-            done += step;
-        }
-        self.commands.marker(&[])
+/// # Safety
+/// `seed` stays allocated and unchanged until the commands have ended.
+unsafe fn fill_by_doubling(
+    commands: &CommandQueue,
+    span: &Span<'_>,
+    seed: &[u8],
+) -> Result<EventHandle> {
+    let (handle, start) = (&span.storage.handle, span.bytes.start);
+    // SAFETY: the caller vouches for the seed.
+    let (mut last, mut done) = (unsafe { commands.write(handle, start, seed) }?, seed.len());
+    while done < span.bytes.len() {
+        let step = done.min(span.bytes.len() - done);
+        last = commands.copy(handle, start..start + step, handle, start + done)?;
+        done += step;
     }
+    Ok(last)
 }

@@ -4,30 +4,21 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut, RangeBounds};
 use std::ptr::NonNull;
-use std::sync::Arc;
 
 use super::buffer::Span;
-use super::ledger::Use;
-use super::{Buffer, Intent, Storage};
-use crate::{Event, Pod, Queue, Result, invalid, sys};
+use super::{Buffer, Loan};
+use crate::order::Intent;
+use crate::{Event, Pod, Queue, Result};
 
 /// Elements of a buffer as a slice, until it is dropped. See [`Queue::map`].
 pub struct Mapping<'a, T> {
     elements: NonNull<[T]>,
-    /// `None` for no bytes, and once unmapped.
-    loan: Option<Loan>,
-    queue: Queue,
+    loan: Loan,
     buffer: PhantomData<&'a Buffer<T>>,
 }
 
 /// Elements of a buffer as a mutable slice, until it is dropped. See [`Queue::map_mut`].
 pub struct MappingMut<'a, T>(Mapping<'a, T>, PhantomData<&'a mut [T]>);
-
-struct Loan {
-    /// Owned, so that the memory outlives a forgotten mapping.
-    storage: Arc<Storage>,
-    mapped: Use,
-}
 
 // SAFETY: it is a slice, and OpenCL lets any thread unmap it.
 unsafe impl<T: Send + Sync> Send for Mapping<'_, T> {}
@@ -71,94 +62,38 @@ impl<'a, T: Pod> Mapping<'a, T> {
         intent: Intent,
     ) -> Result<Self> {
         let range = buffer.resolve(range)?;
-        let (address, loan) = match buffer.span(&range) {
-            Some(span) => {
-                borrow(queue, span, intent).map(|(address, loan)| (address.cast(), Some(loan)))?
+        let loan = match buffer.span(&range) {
+            None => Loan::empty(queue),
+            Some(Span { storage, bytes }) => {
+                queue.check_context(storage.handle.context(), "the buffer")?;
+                Loan::new(
+                    queue,
+                    storage,
+                    bytes.clone(),
+                    intent,
+                    |commands, flags, address| commands.map(&storage.handle, bytes, flags, address),
+                )?
             }
-            None => (NonNull::<T>::dangling(), None),
         };
-        let elements = NonNull::slice_from_raw_parts(address, range.len());
-        let mapping = Self {
-            elements,
+        Ok(Self {
+            elements: NonNull::slice_from_raw_parts(loan.start(&[])?, range.len()),
             loan,
-            queue: queue.clone(),
             buffer: PhantomData,
-        };
-        if !address.is_aligned() {
-            let message = format!(
-                "the driver mapped the buffer at an address that is not aligned to {} bytes; read or write it instead",
-                align_of::<T>()
-            );
-            return Err(invalid(sys::CL_MAP_FAILURE, message));
-        }
-        Ok(mapping)
-    }
-}
-
-fn borrow(queue: &Queue, span: Span<'_>, intent: Intent) -> Result<(NonNull<u8>, Loan)> {
-    let Span { storage, bytes } = span;
-    queue.check_context(storage.handle.context(), "the buffer")?;
-    let flags = match intent {
-        Intent::Read => sys::CL_MAP_READ,
-        Intent::Write => sys::CL_MAP_READ | sys::CL_MAP_WRITE,
-    };
-    let (ledger, mapped) = storage.locate(bytes.clone(), intent);
-    ledger.begin_mapping(queue, &mapped)?;
-    let address = queue
-        .commands
-        .map(&storage.handle, bytes, flags)
-        .and_then(|address| {
-            NonNull::new(address)
-                .ok_or_else(|| invalid(sys::CL_MAP_FAILURE, "the driver mapped nothing"))
         })
-        .inspect_err(|_| ledger.end_mapping(&mapped, None))?;
-    Ok((
-        address.cast(),
-        Loan {
-            storage: storage.clone(),
-            mapped,
-        },
-    ))
+    }
 }
 
 impl<T> Mapping<'_, T> {
     /// Ends the mapping as dropping does, and gives the event or the error.
-    pub fn unmap(mut self) -> Result<Event> {
-        self.give_back().unwrap_or_else(|| self.queue.marker())
-    }
-
-    fn give_back(&mut self) -> Option<Result<Event>> {
-        let Loan { storage, mapped } = self.loan.take()?;
-        // SAFETY: the address came from mapping this buffer, and both callers end the guard.
-        let unmapping = unsafe {
-            self.queue
-                .commands
-                .unmap(&storage.handle, self.elements.as_ptr().cast())
-        };
-        let event = unmapping.map(|handle| self.queue.event(handle));
-        let (ledger, _) = storage.locate(0..0, mapped.intent);
-        ledger.end_mapping(&mapped, event.as_ref().ok());
-        Some(event)
+    pub fn unmap(self) -> Result<Event> {
+        self.loan.unmap()
     }
 }
 
 impl<T> MappingMut<'_, T> {
-    /// Ends the mapping without waiting, and gives the error, or the event after which kernels on
-    /// other queues see the changes.
+    /// Ends the mapping without waiting, and gives the event or the error.
     pub fn unmap(self) -> Result<Event> {
         self.0.unmap()
-    }
-}
-
-impl<T> Drop for Mapping<'_, T> {
-    fn drop(&mut self) {
-        let has_changes =
-            (self.loan.as_ref()).is_some_and(|loan| loan.mapped.intent == Intent::Write);
-        if let (Some(Ok(unmapping)), true) = (self.give_back(), has_changes) {
-            // With no event to order them by, kernels on other queues must find the changes there.
-            // Whoever cares about a failure calls `unmap`.
-            let _ = unmapping.wait();
-        }
     }
 }
 

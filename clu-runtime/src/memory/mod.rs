@@ -3,18 +3,26 @@
 #[allow(unsafe_code)]
 mod background;
 mod buffer;
+mod create;
+#[allow(unsafe_code)]
 mod fill;
-mod ledger;
+#[allow(unsafe_code)]
+mod loan;
 #[allow(unsafe_code)]
 mod mapping;
 mod pipe;
+#[allow(unsafe_code)]
+mod rect;
 mod storage;
+#[allow(unsafe_code)]
 mod transfer;
 
 pub use background::Transfer;
 pub use buffer::{AnyBuffer, Buffer};
-pub(crate) use ledger::{Claim, Intent, Ledger, Use};
+pub(crate) use loan::Loan;
 pub use mapping::{Mapping, MappingMut};
 pub use pipe::Pipe;
+pub use rect::Rect;
+pub(crate) use rect::padded;
 pub(crate) use storage::Storage;
-pub(crate) use transfer::host_room;
+pub(crate) use transfer::{host_room, host_zeros};

@@ -1,74 +1,62 @@
-//! Making buffers, and moving data to, from and between them.
+//! Moving data to, from and between buffers.
 
 use std::ops::RangeBounds;
+use std::slice;
 
+use super::Buffer;
 use super::buffer::Span;
-use super::{Buffer, Intent};
-use crate::{Event, Pod, Queue, Result, invalid, sys};
+use crate::order::Intent;
+use crate::{Error, Event, Pod, Queue, Result, invalid, sys};
 
-/// # Buffers
-///
-/// Offsets and ranges count elements. A command on no elements does nothing.
 impl Queue {
-    /// A new buffer that holds a copy of `data`.
-    pub fn upload<T: Pod>(&self, data: &[T]) -> Result<Buffer<T>> {
-        let mut buffer = Buffer::allocate(self, 0, data.len())?;
-        self.write(&mut buffer, 0, data)?;
-        Ok(buffer)
-    }
-
-    /// A new buffer of `len` elements, with every byte 0.
-    pub fn zeros<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
-        self.zeros_with(0, len)
-    }
-
-    /// Like [`zeros`](Self::zeros), in host memory that the device can reach. On a GPU it is the
-    /// fastest kind to [`map`](Self::map) and to [`copy`](Self::copy) to and from.
-    pub fn pinned_zeros<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
-        self.zeros_with(sys::CL_MEM_ALLOC_HOST_PTR, len)
-    }
-
-    fn zeros_with<T: Pod>(&self, flags: sys::cl_mem_flags, len: usize) -> Result<Buffer<T>> {
-        let buffer = Buffer::allocate(self, flags, len)?;
-        if let Some(span) = buffer.span(&(0..len)) {
-            // Waiting makes the zeros visible to kernels on other queues too.
-            self.event(self.fill_span(&span, &[0])?).wait()?;
-        }
-        Ok(buffer)
-    }
-
     /// The whole buffer, once the commands so far have ended.
     pub fn download<T: Pod>(&self, buffer: &Buffer<T>) -> Result<Vec<T>> {
-        let mut data = host_room(buffer.len())?;
-        match buffer.span(&(0..buffer.len())) {
-            Some(Span { storage, bytes }) => {
-                let _claim = storage.claim(self, bytes, Intent::Read)?;
-                self.commands
-                    .read_into(&storage.handle, &mut data, buffer.len())?;
-            }
-            None => data.resize(buffer.len(), T::zeroed()),
+        let mut data = host_room::<T>(buffer.len())?;
+        if let Some(span) = buffer.span(&(0..buffer.len())) {
+            // SAFETY: the vector has room for the whole buffer.
+            unsafe { self.read_span(&span, data.as_mut_ptr().cast()) }?;
         }
+        // SAFETY: the driver wrote every byte of the elements, and any bytes are a `Pod`.
+        unsafe { data.set_len(buffer.len()) };
         Ok(data)
     }
 
     /// Fills `data` with the elements from `offset` on, once the commands so far have ended.
     pub fn read<T: Pod>(&self, buffer: &Buffer<T>, offset: usize, data: &mut [T]) -> Result<()> {
-        let Some(Span { storage, bytes }) = buffer.span_at(offset, data.len())? else {
+        let Some(span) = buffer.span_at(offset, data.len())? else {
             return Ok(());
         };
-        let _claim = storage.claim(self, bytes.clone(), Intent::Read)?;
-        self.commands
-            .read(&storage.handle, bytes.start, bytemuck::cast_slice_mut(data))
+        // SAFETY: the span is as large as the slice, and any bytes are a `Pod`.
+        unsafe { self.read_span(&span, data.as_mut_ptr().cast()) }
+    }
+
+    /// The element at `index`, once the commands so far have ended.
+    pub fn read_one<T: Pod>(&self, buffer: &Buffer<T>, index: usize) -> Result<T> {
+        let mut element = T::zeroed();
+        self.read(buffer, index, slice::from_mut(&mut element))?;
+        Ok(element)
+    }
+
+    /// # Safety
+    /// As many bytes as the span has may be written at `to`.
+    unsafe fn read_span(&self, span: &Span<'_>, to: *mut u8) -> Result<()> {
+        let to = std::ptr::slice_from_raw_parts_mut(to, span.bytes.len());
+        // SAFETY: the caller vouches for the room, and the command ends before this returns.
+        self.complete(span.used_by(self, Intent::Read)?, |commands| unsafe {
+            commands.read(&span.storage.handle, span.bytes.start, to)
+        })
     }
 
     /// Replaces the elements from `offset` on with `data`, and blocks until that is done.
     pub fn write<T: Pod>(&self, buffer: &mut Buffer<T>, offset: usize, data: &[T]) -> Result<()> {
-        let Some(Span { storage, bytes }) = buffer.span_at(offset, data.len())? else {
+        let Some(span) = buffer.span_at(offset, data.len())? else {
             return Ok(());
         };
-        let _claim = storage.claim(self, bytes.clone(), Intent::Write)?;
-        self.commands
-            .write(&storage.handle, bytes.start, bytemuck::cast_slice(data))
+        let from: &[u8] = bytemuck::cast_slice(data);
+        // SAFETY: the command ends before this returns.
+        self.complete(span.used_by(self, Intent::Write)?, |commands| unsafe {
+            commands.write(&span.storage.handle, span.bytes.start, from)
+        })
     }
 
     /// Enqueues a copy of `range` of `from` to `offset` in `to`. The two places must not overlap.
@@ -87,39 +75,41 @@ impl Queue {
     }
 
     fn copy_span(&self, from: Span<'_>, to: Span<'_>) -> Result<Event> {
-        let (source_ledger, source) = from.storage.locate(from.bytes.clone(), Intent::Read);
-        let (target_ledger, target) = to.storage.locate(to.bytes.clone(), Intent::Write);
-        if std::ptr::eq(source_ledger, target_ledger) && source.overlaps(&target) {
+        let source = from.used_by(self, Intent::Read)?;
+        let target = to.used_by(self, Intent::Write)?;
+        if source.overlaps(&target) {
             let (source, target) = (source.bytes, target.bytes);
             let message =
                 format!("cannot copy bytes {source:?} onto bytes {target:?} of the same memory");
             return Err(invalid(sys::CL_MEM_COPY_OVERLAP, message));
         }
-        let reading = from.storage.claim(self, from.bytes.clone(), Intent::Read)?;
-        let writing = to.storage.claim(self, to.bytes.clone(), Intent::Write)?;
-        let event = self.event(self.commands.copy(
-            &from.storage.handle,
-            from.bytes,
-            &to.storage.handle,
-            to.bytes.start,
-        )?);
-        reading.hold_until(&event);
-        writing.hold_until(&event);
-        Ok(event)
+        self.issue(&[source, target], |commands| {
+            commands.copy(
+                &from.storage.handle,
+                from.bytes,
+                &to.storage.handle,
+                to.bytes.start,
+            )
+        })
     }
 }
 
 /// An empty vector with room for `len` elements. A device may have more memory than its host.
 pub(crate) fn host_room<T>(len: usize) -> Result<Vec<T>> {
     let mut data = Vec::new();
-    data.try_reserve_exact(len).map_err(|_| {
-        invalid(
-            sys::CL_OUT_OF_HOST_MEMORY,
-            format!(
-                "the host has no room for {len} elements of {} bytes",
-                size_of::<T>()
-            ),
-        )
-    })?;
+    data.try_reserve_exact(len).map_err(|_| no_room::<T>(len))?;
     Ok(data)
+}
+
+/// No element passes through the stack, and the system's pages are not touched.
+pub(crate) fn host_zeros<T: Pod>(len: usize) -> Result<Vec<T>> {
+    bytemuck::try_zeroed_vec(len).map_err(|()| no_room::<T>(len))
+}
+
+fn no_room<T>(len: usize) -> Error {
+    let message = format!(
+        "the host has no room for {len} elements of {} bytes",
+        size_of::<T>()
+    );
+    invalid(sys::CL_OUT_OF_HOST_MEMORY, message)
 }

@@ -2,118 +2,58 @@
 
 use std::ffi::c_void;
 use std::ops::Range;
-use std::ptr::{null, null_mut};
+use std::ptr::null;
 
-use clu_driver::sys::{self, CL_FALSE, CL_TRUE, cl_event, cl_int};
-use clu_driver::{Result, check, create};
+use clu_driver::Result;
+use clu_driver::sys::{self, CL_FALSE};
 
+use super::queue::enqueue;
 use super::{CommandQueue, EventHandle, MemoryHandle};
 
+/// A box in a buffer. The first number of `origin` and `size` is in bytes, the others in rows
+/// and slices.
+pub(crate) struct BufferRect {
+    pub origin: [usize; 3],
+    pub size: [usize; 3],
+    pub row_pitch: usize,
+    pub slice_pitch: usize,
+}
+
 impl CommandQueue {
-    /// Blocks if there is no `event` to set.
-    unsafe fn read_raw(
+    /// # Safety
+    /// `to` stays allocated and untouched until the event has ended.
+    pub unsafe fn read(
         &self,
         buffer: &MemoryHandle,
         offset: usize,
         to: *mut [u8],
-        event: *mut cl_event,
-    ) -> cl_int {
-        let (read, blocking) = (self.api().clEnqueueReadBuffer, event.is_null().into());
+    ) -> Result<EventHandle> {
+        let buffer = buffer.as_raw();
         // SAFETY: the objects are live, and the caller vouches for the host memory.
         unsafe {
-            read(
-                self.as_raw(),
-                buffer.as_raw(),
-                blocking,
-                offset,
-                to.len(),
-                to.cast(),
-                0,
-                null(),
-                event,
+            enqueue!(
+                self,
+                clEnqueueReadBuffer(buffer, CL_FALSE, offset, to.len(), to.cast())
             )
         }
     }
 
-    unsafe fn write_raw(
-        &self,
-        buffer: &MemoryHandle,
-        offset: usize,
-        from: *const [u8],
-        blocking: sys::cl_bool,
-    ) -> Result<EventHandle> {
-        let write = self.api().clEnqueueWriteBuffer;
-        // SAFETY: the objects are live, and the caller vouches for the host memory.
-        self.enqueue("clEnqueueWriteBuffer", |event| unsafe {
-            write(
-                self.as_raw(),
-                buffer.as_raw(),
-                blocking,
-                offset,
-                from.len(),
-                from.cast(),
-                0,
-                null(),
-                event,
-            )
-        })
-    }
-
-    pub fn read(&self, buffer: &MemoryHandle, offset: usize, to: &mut [u8]) -> Result<()> {
-        // SAFETY: the call blocks, so the borrow outlasts it.
-        check("clEnqueueReadBuffer", unsafe {
-            self.read_raw(buffer, offset, to, null_mut())
-        })
-    }
-
-    /// Reads into the spare capacity of an empty vector, which is thus written only once.
-    pub fn read_into<T: bytemuck::Pod>(
-        &self,
-        buffer: &MemoryHandle,
-        to: &mut Vec<T>,
-        len: usize,
-    ) -> Result<()> {
-        let room = &mut to.spare_capacity_mut()[..len];
-        let bytes = std::ptr::slice_from_raw_parts_mut(room.as_mut_ptr().cast(), size_of_val(room));
-        // SAFETY: the call blocks, so the borrow outlasts it.
-        check("clEnqueueReadBuffer", unsafe {
-            self.read_raw(buffer, 0, bytes, null_mut())
-        })?;
-        // SAFETY: the driver wrote `len` elements, and any bytes are a `Pod`.
-        unsafe { to.set_len(to.len() + len) };
-        Ok(())
-    }
-
-    /// A blocking write only promises to have let go of `from`, so this waits for its event too.
-    pub fn write(&self, buffer: &MemoryHandle, offset: usize, from: &[u8]) -> Result<()> {
-        // SAFETY: the call blocks, so the borrow outlasts it.
-        unsafe { self.write_raw(buffer, offset, from, CL_TRUE) }?.wait()
-    }
-
-    /// # Safety
-    /// `to` stays allocated and untouched until the event has ended.
-    pub unsafe fn start_read(
-        &self,
-        buffer: &MemoryHandle,
-        offset: usize,
-        to: *mut [u8],
-    ) -> Result<EventHandle> {
-        // SAFETY: the caller vouches for the host memory.
-        self.enqueue("clEnqueueReadBuffer", |event| unsafe {
-            self.read_raw(buffer, offset, to, event)
-        })
-    }
-
     /// # Safety
     /// `from` stays allocated and unchanged until the event has ended.
-    pub unsafe fn start_write(
+    pub unsafe fn write(
         &self,
         buffer: &MemoryHandle,
         offset: usize,
         from: *const [u8],
     ) -> Result<EventHandle> {
-        // SAFETY: the caller vouches for the host memory.
-        unsafe { self.write_raw(buffer, offset, from, CL_FALSE) }
+        let buffer = buffer.as_raw();
+        // SAFETY: the objects are live, and the caller vouches for the host memory.
+        unsafe {
+            enqueue!(
+                self,
+                clEnqueueWriteBuffer(buffer, CL_FALSE, offset, from.len(), from.cast())
+            )
+        }
     }
 
     pub fn fill(
@@ -122,21 +62,14 @@ impl CommandQueue {
         bytes: Range<usize>,
         pattern: &[u8],
     ) -> Result<EventHandle> {
-        let (fill, from) = (self.api().clEnqueueFillBuffer, pattern.as_ptr().cast());
+        let (buffer, from) = (buffer.as_raw(), pattern.as_ptr().cast());
         // SAFETY: the objects are live, and the driver copies the pattern before it returns.
-        self.enqueue("clEnqueueFillBuffer", |event| unsafe {
-            fill(
-                self.as_raw(),
-                buffer.as_raw(),
-                from,
-                pattern.len(),
-                bytes.start,
-                bytes.len(),
-                0,
-                null(),
-                event,
+        unsafe {
+            enqueue!(
+                self,
+                clEnqueueFillBuffer(buffer, from, pattern.len(), bytes.start, bytes.len())
             )
-        })
+        }
     }
 
     pub fn copy(
@@ -146,61 +79,131 @@ impl CommandQueue {
         to: &MemoryHandle,
         offset: usize,
     ) -> Result<EventHandle> {
-        let copy = self.api().clEnqueueCopyBuffer;
+        let (from, to) = (from.as_raw(), to.as_raw());
         // SAFETY: the objects are live.
-        self.enqueue("clEnqueueCopyBuffer", |event| unsafe {
-            copy(
-                self.as_raw(),
-                from.as_raw(),
-                to.as_raw(),
-                bytes.start,
-                offset,
-                bytes.len(),
-                0,
-                null(),
-                event,
+        unsafe {
+            enqueue!(
+                self,
+                clEnqueueCopyBuffer(from, to, bytes.start, offset, bytes.len())
             )
-        })
+        }
     }
 
-    /// Blocks until the memory is on the host.
+    /// # Safety
+    /// As for [`read`](Self::read), with room at `to` for the box without gaps.
+    pub unsafe fn read_rect(
+        &self,
+        buffer: &MemoryHandle,
+        rect: &BufferRect,
+        to: *mut u8,
+    ) -> Result<EventHandle> {
+        // SAFETY: the objects are live, and the caller vouches for the host memory.
+        unsafe {
+            enqueue!(
+                self,
+                clEnqueueReadBufferRect(
+                    buffer.as_raw(),
+                    CL_FALSE,
+                    rect.origin.as_ptr(),
+                    [0; 3].as_ptr(),
+                    rect.size.as_ptr(),
+                    rect.row_pitch,
+                    rect.slice_pitch,
+                    0,
+                    0,
+                    to.cast()
+                )
+            )
+        }
+    }
+
+    /// # Safety
+    /// As for [`write`](Self::write), with the box at `from` without gaps.
+    pub unsafe fn write_rect(
+        &self,
+        buffer: &MemoryHandle,
+        rect: &BufferRect,
+        from: *const u8,
+    ) -> Result<EventHandle> {
+        // SAFETY: the objects are live, and the caller vouches for the host memory.
+        unsafe {
+            enqueue!(
+                self,
+                clEnqueueWriteBufferRect(
+                    buffer.as_raw(),
+                    CL_FALSE,
+                    rect.origin.as_ptr(),
+                    [0; 3].as_ptr(),
+                    rect.size.as_ptr(),
+                    rect.row_pitch,
+                    rect.slice_pitch,
+                    0,
+                    0,
+                    from.cast()
+                )
+            )
+        }
+    }
+
+    pub fn copy_rect(
+        &self,
+        from: &MemoryHandle,
+        source: &BufferRect,
+        to: &MemoryHandle,
+        target: &BufferRect,
+    ) -> Result<EventHandle> {
+        // SAFETY: the objects are live, and each array has three elements.
+        unsafe {
+            enqueue!(
+                self,
+                clEnqueueCopyBufferRect(
+                    from.as_raw(),
+                    to.as_raw(),
+                    source.origin.as_ptr(),
+                    target.origin.as_ptr(),
+                    source.size.as_ptr(),
+                    source.row_pitch,
+                    source.slice_pitch,
+                    target.row_pitch,
+                    target.slice_pitch
+                )
+            )
+        }
+    }
+
+    /// The memory is at `address` once the event has ended.
     pub fn map(
         &self,
         buffer: &MemoryHandle,
         bytes: Range<usize>,
         flags: sys::cl_map_flags,
-    ) -> Result<*mut c_void> {
-        let map = self.api().clEnqueueMapBuffer;
-        // SAFETY: the objects are live.
-        create("clEnqueueMapBuffer", |status| unsafe {
-            map(
-                self.as_raw(),
-                buffer.as_raw(),
-                CL_TRUE,
-                flags,
-                bytes.start,
-                bytes.len(),
-                0,
-                null(),
-                null_mut(),
-                status,
-            )
+        address: &mut *mut c_void,
+    ) -> Result<EventHandle> {
+        let (map, mut status) = (self.context().api().clEnqueueMapBuffer, sys::CL_SUCCESS);
+        EventHandle::enqueue(self.context(), "clEnqueueMapBuffer", |event| {
+            // SAFETY: the objects are live.
+            *address = unsafe {
+                map(
+                    self.as_raw(),
+                    buffer.as_raw(),
+                    CL_FALSE,
+                    flags,
+                    bytes.start,
+                    bytes.len(),
+                    0,
+                    null(),
+                    event,
+                    &mut status,
+                )
+            };
+            status
         })
     }
 
     /// # Safety
-    /// `address` came from `map` on this buffer, and is not used again.
-    pub unsafe fn unmap(&self, buffer: &MemoryHandle, address: *mut c_void) -> Result<EventHandle> {
+    /// `address` came from mapping this object, and is not used again.
+    pub unsafe fn unmap(&self, object: &MemoryHandle, address: *mut c_void) -> Result<EventHandle> {
         // SAFETY: the objects are live, and the caller vouches for the address.
-        self.enqueue("clEnqueueUnmapMemObject", |event| unsafe {
-            (self.api().clEnqueueUnmapMemObject)(
-                self.as_raw(),
-                buffer.as_raw(),
-                address,
-                0,
-                null(),
-                event,
-            )
-        })
+        unsafe { enqueue!(self, clEnqueueUnmapMemObject(object.as_raw(), address)) }
     }
 }

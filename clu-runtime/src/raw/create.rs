@@ -1,5 +1,7 @@
-//! Creation of OpenCL objects. New memory is uninitialised: callers write it before handing it out.
+//! Creation of OpenCL objects. New memory without contents is uninitialised: callers write it
+//! before anyone can read it.
 
+use std::ffi::c_void;
 use std::ops::Range;
 use std::ptr::null_mut;
 
@@ -15,6 +17,18 @@ pub(crate) struct ImageShape {
     pub height: usize,
     pub depth: usize,
     pub layers: usize,
+    /// The size of all its pixels.
+    pub bytes: usize,
+}
+
+/// The flag and the pointer that make the driver copy `contents`, of `bytes`, into a new object.
+fn copied(contents: Option<&[u8]>, bytes: usize) -> (sys::cl_mem_flags, *mut c_void) {
+    contents.map_or((0, null_mut()), |contents| {
+        (
+            sys::CL_MEM_COPY_HOST_PTR,
+            contents[..bytes].as_ptr().cast_mut().cast(),
+        )
+    })
 }
 
 impl MemoryHandle {
@@ -22,14 +36,16 @@ impl MemoryHandle {
         context: &Context,
         flags: sys::cl_mem_flags,
         bytes: usize,
+        contents: Option<&[u8]>,
     ) -> Result<Self> {
-        // SAFETY: the context is live, and no host memory is passed.
+        let (copy, host) = copied(contents, bytes);
+        // SAFETY: the context is live, and the driver only reads `bytes` of the host's memory.
         Self::create(context, "clCreateBuffer", |status| unsafe {
             (context.api().clCreateBuffer)(
                 context.as_raw(),
-                CL_MEM_READ_WRITE | flags,
+                CL_MEM_READ_WRITE | flags | copy,
                 bytes,
-                null_mut(),
+                host,
                 status,
             )
         })
@@ -52,10 +68,13 @@ impl MemoryHandle {
 
     pub(crate) fn image(
         context: &Context,
+        flags: sys::cl_mem_flags,
         format: sys::cl_image_format,
         shape: &ImageShape,
         buffer: Option<&Self>,
+        pixels: Option<&[u8]>,
     ) -> Result<Self> {
+        let (copy, host) = copied(pixels, shape.bytes);
         let description = sys::_cl_image_desc {
             image_type: shape.object_type,
             image_width: shape.width,
@@ -68,14 +87,14 @@ impl MemoryHandle {
             num_samples: 0,
             buffer: buffer.map_or(null_mut(), Self::as_raw),
         };
-        // SAFETY: the context and the buffer are live, and no host memory is passed.
+        // SAFETY: the context and the buffer are live, and the driver only reads the pixels.
         Self::create(context, "clCreateImage", |status| unsafe {
             (context.api().clCreateImage)(
                 context.as_raw(),
-                CL_MEM_READ_WRITE,
+                flags | copy,
                 &format,
                 &description,
-                null_mut(),
+                host,
                 status,
             )
         })

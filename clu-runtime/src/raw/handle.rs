@@ -116,6 +116,23 @@ impl EventHandle {
         let status = unsafe { (self.context.api().clWaitForEvents)(1, &self.raw) };
         check("clWaitForEvents", status)
     }
+
+    /// Has the driver call `then` when the command ends, well or not. It runs on a thread of the
+    /// driver's, and must not block. After an error it is leaked.
+    pub(crate) fn on_end<F: FnOnce() + Send + 'static>(&self, then: F) -> Result<()> {
+        unsafe extern "system" fn call<F: FnOnce()>(_: *mut c_void, _: cl_int, then: *mut c_void) {
+            // SAFETY: it is the box below, and the driver calls once.
+            let then = unsafe { Box::from_raw(then.cast::<F>()) };
+            then();
+        }
+        let (set, then) = (
+            self.context.api().clSetEventCallback,
+            Box::into_raw(Box::new(then)),
+        );
+        // SAFETY: the event is live, and the callback takes what it is given.
+        let status = unsafe { set(self.raw, sys::CL_COMPLETE, Some(call::<F>), then.cast()) };
+        check("clSetEventCallback", status)
+    }
 }
 
 impl Clone for EventHandle {

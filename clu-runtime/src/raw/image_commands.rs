@@ -1,10 +1,12 @@
 //! Commands on images. Callers have checked the regions.
 
-use std::ptr::{null, null_mut};
+use std::ffi::c_void;
+use std::ptr::null;
 
-use clu_driver::sys::CL_TRUE;
-use clu_driver::{Result, check};
+use clu_driver::Result;
+use clu_driver::sys::{self, CL_FALSE};
 
+use super::queue::enqueue;
 use super::{CommandQueue, EventHandle, MemoryHandle};
 
 /// A box of pixels, with 0 and 1 in the dimensions that the image lacks.
@@ -16,66 +18,40 @@ pub(crate) struct ImageRegion {
 }
 
 impl CommandQueue {
-    pub fn read_image(
+    /// # Safety
+    /// `to` has room for the region, and stays allocated and untouched until the event has ended.
+    pub unsafe fn read_image(
         &self,
         image: &MemoryHandle,
         region: &ImageRegion,
-        to: &mut [u8],
-    ) -> Result<()> {
-        let read = self.api().clEnqueueReadImage;
-        let (origin, size, to) = (
-            region.origin.as_ptr(),
-            region.size.as_ptr(),
-            to[..region.bytes].as_mut_ptr(),
-        );
-        // SAFETY: the objects are live, the host memory holds the region, and the call blocks.
-        check("clEnqueueReadImage", unsafe {
-            read(
-                self.as_raw(),
-                image.as_raw(),
-                CL_TRUE,
-                origin,
-                size,
-                0,
-                0,
-                to.cast(),
-                0,
-                null(),
-                null_mut(),
+        to: *mut u8,
+    ) -> Result<EventHandle> {
+        let (image, origin, size) = (image.as_raw(), region.origin.as_ptr(), region.size.as_ptr());
+        // SAFETY: the objects are live, and the caller vouches for the host memory.
+        unsafe {
+            enqueue!(
+                self,
+                clEnqueueReadImage(image, CL_FALSE, origin, size, 0, 0, to.cast())
             )
-        })
+        }
     }
 
-    /// Waits for its event, as [`write`](Self::write) does.
-    pub fn write_image(
+    /// # Safety
+    /// `from` holds the region, and stays allocated and unchanged until the event has ended.
+    pub unsafe fn write_image(
         &self,
         image: &MemoryHandle,
         region: &ImageRegion,
-        from: &[u8],
-    ) -> Result<()> {
-        let write = self.api().clEnqueueWriteImage;
-        let (origin, size, from) = (
-            region.origin.as_ptr(),
-            region.size.as_ptr(),
-            from[..region.bytes].as_ptr(),
-        );
-        // SAFETY: the objects are live, the host memory holds the region, and the call blocks.
-        self.enqueue("clEnqueueWriteImage", |event| unsafe {
-            write(
-                self.as_raw(),
-                image.as_raw(),
-                CL_TRUE,
-                origin,
-                size,
-                0,
-                0,
-                from as _,
-                0,
-                null(),
-                event,
+        from: *const u8,
+    ) -> Result<EventHandle> {
+        let (image, origin, size) = (image.as_raw(), region.origin.as_ptr(), region.size.as_ptr());
+        // SAFETY: the objects are live, and the caller vouches for the host memory.
+        unsafe {
+            enqueue!(
+                self,
+                clEnqueueWriteImage(image, CL_FALSE, origin, size, 0, 0, from.cast())
             )
-        })?
-        .wait()
+        }
     }
 
     pub fn copy_image(
@@ -83,22 +59,68 @@ impl CommandQueue {
         from: &MemoryHandle,
         region: &ImageRegion,
         to: &MemoryHandle,
-        origin: [usize; 3],
+        target: [usize; 3],
     ) -> Result<EventHandle> {
-        let (copy, size) = (self.api().clEnqueueCopyImage, region.size.as_ptr());
+        let (from, to) = (from.as_raw(), to.as_raw());
+        let (origin, size) = (region.origin.as_ptr(), region.size.as_ptr());
         // SAFETY: the objects are live, and each array has three elements.
-        self.enqueue("clEnqueueCopyImage", |event| unsafe {
-            copy(
-                self.as_raw(),
-                from.as_raw(),
-                to.as_raw(),
-                region.origin.as_ptr(),
-                origin.as_ptr(),
-                size,
-                0,
-                null(),
-                event,
+        unsafe {
+            enqueue!(
+                self,
+                clEnqueueCopyImage(from, to, origin, target.as_ptr(), size)
             )
+        }
+    }
+
+    /// `color` has the bits of four numbers of the type that the image is read as.
+    pub fn fill_image(
+        &self,
+        image: &MemoryHandle,
+        region: &ImageRegion,
+        color: [u32; 4],
+    ) -> Result<EventHandle> {
+        let (image, origin, size) = (image.as_raw(), region.origin.as_ptr(), region.size.as_ptr());
+        // SAFETY: the objects are live, and the driver copies the colour before it returns.
+        unsafe {
+            enqueue!(
+                self,
+                clEnqueueFillImage(image, color.as_ptr().cast(), origin, size)
+            )
+        }
+    }
+
+    /// The pixels are at `address` once the event has ended, with `pitches` bytes from one row,
+    /// and from one slice or layer, to the next.
+    pub fn map_image(
+        &self,
+        image: &MemoryHandle,
+        region: &ImageRegion,
+        flags: sys::cl_map_flags,
+        address: &mut *mut c_void,
+        pitches: &mut [usize; 2],
+    ) -> Result<EventHandle> {
+        let (map, mut status) = (self.context().api().clEnqueueMapImage, sys::CL_SUCCESS);
+        let (image, origin, size) = (image.as_raw(), region.origin.as_ptr(), region.size.as_ptr());
+        let [row, slice] = pitches;
+        EventHandle::enqueue(self.context(), "clEnqueueMapImage", |event| {
+            // SAFETY: the objects are live, and each array has three elements.
+            *address = unsafe {
+                map(
+                    self.as_raw(),
+                    image,
+                    CL_FALSE,
+                    flags,
+                    origin,
+                    size,
+                    row,
+                    slice,
+                    0,
+                    null(),
+                    event,
+                    &mut status,
+                )
+            };
+            status
         })
     }
 }

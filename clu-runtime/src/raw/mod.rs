@@ -2,13 +2,13 @@
 
 mod buffer_commands;
 mod create;
-mod exit;
 mod handle;
 mod image_commands;
 mod kept;
 mod query;
 mod queue;
 
+pub(crate) use buffer_commands::BufferRect;
 pub(crate) use create::ImageShape;
 pub(crate) use handle::{EventHandle, MemoryHandle, QueueHandle, SamplerHandle};
 pub(crate) use image_commands::ImageRegion;

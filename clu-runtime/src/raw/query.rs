@@ -13,6 +13,11 @@ impl MemoryHandle {
         unsafe { self.info(sys::CL_MEM_TYPE) }
     }
 
+    pub(crate) fn flags(&self) -> Result<sys::cl_mem_flags> {
+        // SAFETY: it is the property's type.
+        unsafe { self.info(sys::CL_MEM_FLAGS) }
+    }
+
     pub(crate) fn bytes(&self) -> Result<usize> {
         // SAFETY: it is the property's type.
         unsafe { self.info(sys::CL_MEM_SIZE) }
@@ -103,20 +108,12 @@ impl EventHandle {
 pub(crate) fn image_formats(
     context: &Context,
     object_type: sys::cl_mem_object_type,
+    flags: sys::cl_mem_flags,
 ) -> Result<Vec<cl_image_format>> {
     let list = |room, formats, count| {
         let get = context.api().clGetSupportedImageFormats;
         // SAFETY: both calls below give room for as many formats as they say.
-        let status = unsafe {
-            get(
-                context.as_raw(),
-                sys::CL_MEM_READ_WRITE,
-                object_type,
-                room,
-                formats,
-                count,
-            )
-        };
+        let status = unsafe { get(context.as_raw(), flags, object_type, room, formats, count) };
         check("clGetSupportedImageFormats", status)
     };
     let mut count = 0;

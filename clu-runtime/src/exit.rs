@@ -1,0 +1,90 @@
+//! Waits for queued work before the driver is torn down.
+//!
+//! A queue in a `static`, or one passed over by `process::exit`, is never dropped, so an `atexit`
+//! handler waits for it. Handlers run newest first, and a driver's compiler adds its own as it
+//! goes. So ours is added again by a thread's destructor, which glibc runs just before them.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use std::{mem, process, thread};
+
+use crate::order::Timeline;
+
+static PROCESS_WITH_QUEUES: OnceLock<u32> = OnceLock::new();
+
+fn queues() -> MutexGuard<'static, Vec<Weak<Timeline>>> {
+    static QUEUES: Mutex<Vec<Weak<Timeline>>> = Mutex::new(Vec::new());
+    QUEUES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Whether this is a forked child, which has its parent's queues but not the driver's threads.
+pub(crate) fn is_forked() -> bool {
+    PROCESS_WITH_QUEUES.get() != Some(&process::id())
+}
+
+/// Lists a new queue, and tells it and the others of its context that they have company.
+pub(crate) fn register(timeline: &Arc<Timeline>) {
+    watch_thread();
+    PROCESS_WITH_QUEUES.get_or_init(|| {
+        add_handler();
+        process::id()
+    });
+    let mut queues = queues();
+    queues.retain(|queue| queue.strong_count() > 0);
+    for other in queues.iter().filter_map(Weak::upgrade) {
+        if other.commands.context() == timeline.commands.context() {
+            other.has_company.store(true, Relaxed);
+            timeline.has_company.store(true, Relaxed);
+        }
+    }
+    queues.push(Arc::downgrade(timeline));
+}
+
+extern "C" fn wait_for_queues() {
+    // Windows stops other threads before it runs the handlers, so waiting would never end.
+    if cfg!(windows) || is_forked() {
+        return;
+    }
+    let queues = mem::take(&mut *queues());
+    let queues: Vec<_> = queues.iter().filter_map(Weak::upgrade).collect();
+    if !queues.is_empty() {
+        // This thread's variables are gone by now, and Oclgrind needs its own.
+        let waiting = thread::Builder::new().spawn(|| wait_for(queues));
+        drop(waiting.map(thread::JoinHandle::join));
+    }
+}
+
+fn wait_for(queues: Vec<Arc<Timeline>>) {
+    // Markers, since `clFinish` goes on for as long as another thread feeds the queue.
+    let markers: Vec<_> = queues
+        .iter()
+        .flat_map(|queue| queue.commands.marker(&[]))
+        .collect();
+    for marker in markers {
+        // Nobody is left to hear of a failure.
+        let _ = marker.wait();
+    }
+}
+
+fn add_handler() {
+    // SAFETY: the handler can run on any thread, any number of times.
+    unsafe { libc::atexit(wait_for_queues) };
+}
+
+extern "C" fn watch_thread() {
+    struct Watch;
+    impl Drop for Watch {
+        fn drop(&mut self) {
+            add_handler();
+        }
+    }
+    thread_local!(static WATCH: Watch = const { Watch });
+    // This fails only in a thread that is ending already.
+    let _ = WATCH.try_with(|_| ());
+}
+
+/// The main thread may never call this crate, so it is watched as the program is loaded.
+#[cfg(target_os = "linux")]
+#[used]
+#[unsafe(link_section = ".init_array")]
+static ON_LOAD: extern "C" fn() = watch_thread;

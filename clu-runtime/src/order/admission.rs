@@ -1,0 +1,141 @@
+//! Checking, ordering, enqueueing and recording a command as one step.
+
+use std::slice;
+use std::sync::{Arc, MutexGuard};
+
+use smallvec::SmallVec;
+
+use super::ledger::{Entries, Ledger};
+use super::{Intent, Ticket, Timeline, Use};
+use crate::raw::{CommandQueue, EventHandle};
+use crate::{Event, Queue, Result};
+
+/// A command on up to this many objects is admitted without an allocation.
+pub(crate) const USUAL_USES: usize = 32;
+
+/// The right to enqueue one command. It holds the ledgers of all that the command uses.
+pub(crate) struct Admission<'a> {
+    timeline: &'a Arc<Timeline>,
+    uses: &'a [Use<'a>],
+    /// By the address of the ledger.
+    ledgers: SmallVec<[(*const Ledger, MutexGuard<'a, Entries>); USUAL_USES]>,
+}
+
+impl<'a> Admission<'a> {
+    #[inline]
+    pub fn new(timeline: &'a Arc<Timeline>, uses: &'a [Use<'a>]) -> Self {
+        let mut admission = Self {
+            timeline,
+            uses,
+            ledgers: SmallVec::new(),
+        };
+        let mut ledgers: SmallVec<[&Arc<Ledger>; USUAL_USES]> = SmallVec::new();
+        ledgers.extend(uses.iter().map(|used| &used.region.ledger));
+        ledgers.sort_unstable_by_key(|ledger| Arc::as_ptr(ledger));
+        ledgers.dedup_by_key(|ledger| Arc::as_ptr(ledger));
+        (admission.ledgers).extend(ledgers.iter().map(|it| (Arc::as_ptr(it), it.lock())));
+        admission
+    }
+
+    fn entries(&mut self, used: &Use<'_>) -> &mut Entries {
+        let wanted = Arc::as_ptr(&used.region.ledger);
+        let index = self.ledgers.partition_point(|(ledger, _)| *ledger < wanted);
+        &mut self.ledgers[index].1
+    }
+
+    /// Refuses the command if a mapping is in its way, and else makes its queue wait for the
+    /// conflicting commands of others. Tells whether there were any.
+    pub fn prepare(&mut self) -> Result<bool> {
+        let (timeline, uses) = (self.timeline, self.uses);
+        for used in uses {
+            self.entries(used).refuse_mapped(used, used.intent)?;
+        }
+        uses.iter().try_fold(false, |has_followed, used| {
+            Ok(self.entries(used).order(timeline, used)? | has_followed)
+        })
+    }
+
+    /// Enters the command under `ticket`.
+    pub fn record(&mut self, ticket: Ticket) {
+        let timeline = self.timeline;
+        for used in self.uses {
+            self.entries(used).record(timeline, used, ticket);
+        }
+    }
+
+    /// Lets more launches under `ticket` use the same objects. This one used all of each.
+    pub fn give_passes(&mut self, ticket: Ticket) {
+        for used in self.uses {
+            if !self.entries(used).has_mappings() {
+                used.region.give_pass(self.timeline, ticket, used.intent);
+            }
+        }
+    }
+
+    fn enqueue(
+        &mut self,
+        command: impl FnOnce(&CommandQueue) -> Result<EventHandle>,
+    ) -> Result<(Ticket, EventHandle)> {
+        self.prepare()?;
+        let mut tail = self.timeline.tail();
+        let event = command(&self.timeline.commands)?;
+        let ticket = tail.mark(&event);
+        self.record(ticket);
+        Ok((ticket, event))
+    }
+}
+
+impl Queue {
+    /// Enqueues a command that makes these uses.
+    pub(crate) fn issue(
+        &self,
+        uses: &[Use<'_>],
+        command: impl FnOnce(&CommandQueue) -> Result<EventHandle>,
+    ) -> Result<Event> {
+        let (_, event) = Admission::new(&self.timeline, uses).enqueue(command)?;
+        Ok(self.event(event))
+    }
+
+    /// Enqueues a command and blocks until it has ended, so it may use borrowed host memory.
+    pub(crate) fn complete(
+        &self,
+        used: Use<'_>,
+        command: impl FnOnce(&CommandQueue) -> Result<EventHandle>,
+    ) -> Result<()> {
+        let (ticket, event) = Admission::new(&self.timeline, &[used]).enqueue(command)?;
+        self.wait(ticket, event)
+    }
+
+    /// Completes a command that maps these bytes, and keeps others off them from then on.
+    pub(crate) fn begin_mapping(
+        &self,
+        mapped: &Use<'_>,
+        command: impl FnOnce(&CommandQueue) -> Result<EventHandle>,
+    ) -> Result<()> {
+        let mut admission = Admission::new(&self.timeline, slice::from_ref(mapped));
+        (admission.entries(mapped)).refuse_mapped(mapped, Intent::Write)?;
+        admission.entries(mapped).end_passes();
+        let (ticket, event) = admission.enqueue(command)?;
+        admission.entries(mapped).add_mapping(mapped);
+        drop(admission);
+        (self.wait(ticket, event))
+            .inspect_err(|_| mapped.region.ledger.lock().remove_mapping(mapped))
+    }
+
+    /// Enqueues the command that unmaps them.
+    pub(crate) fn end_mapping(
+        &self,
+        mapped: &Use<'_>,
+        command: impl FnOnce(&CommandQueue) -> Result<EventHandle>,
+    ) -> Result<Event> {
+        let mut admission = Admission::new(&self.timeline, slice::from_ref(mapped));
+        admission.entries(mapped).remove_mapping(mapped);
+        Ok(self.event(admission.enqueue(command)?.1))
+    }
+
+    fn wait(&self, ticket: Ticket, event: EventHandle) -> Result<()> {
+        self.event(event).wait()?;
+        self.timeline.reach(ticket);
+        Ok(())
+    }
+}
