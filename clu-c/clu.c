@@ -20,7 +20,7 @@
 
 #include "clu.h"
 
-#if CLU_INTERFACE_VERSION != 1
+#if CLU_INTERFACE_VERSION != 2
 #error "clu.h and clu.c come from different releases: run `clu runtime` again"
 #endif
 
@@ -44,9 +44,14 @@
 #include "src/memory.c"
 #include "src/events.c"
 #include "src/lines.c"
+#include "src/checks/row.c"
+#include "src/checks/first_release.c"
+#include "src/checks/table.c"
+#include "src/messages.c"
 #include "src/log.c"
 #include "src/options.c"
 #include "src/compile.c"
+#include "src/attempts.c"
 #include "src/signature.c"
 #include "src/verify.c"
 #include "src/range.c"

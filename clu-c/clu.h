@@ -10,7 +10,7 @@
 
 /* A generated header states the interface version it was written for. It works with this runtime
  * if that version lies between these two. */
-#define CLU_INTERFACE_VERSION 1
+#define CLU_INTERFACE_VERSION 2
 #define CLU_OLDEST_INTERFACE_VERSION 1
 
 #ifndef CL_TARGET_OPENCL_VERSION

@@ -93,7 +93,8 @@ CLU_API_ENTRY const clu_kernel_info *CLU_API_CALL cluFindKernelInfo(const clu_pr
  *
  *  The program is lent until cluRelease() or cluReleasePrograms(). It is returned after a failure
  *  too, which is CL_BUILD_PROGRAM_FAILURE if the source does not compile and
- *  CL_INVALID_KERNEL_DEFINITION if the device sees another interface than the generator did. */
+ *  CL_INVALID_KERNEL_DEFINITION if the device differs from the generator in something that all
+ *  kernels depend on. A kernel that differs fails alone, in cluCreateKernel(). */
 CLU_API_ENTRY cl_program CLU_API_CALL cluGetProgram(const clu_program_info *info,
                                                     cl_context context, const char *options,
                                                     cl_int *errcode_ret);

@@ -26,7 +26,7 @@ static cl_program clu_build_text(clu_text *source, cl_int status, const char *na
         status = source->failed || options.failed
                      ? clu_out_of_memory()
                      : clu_compile(&build, session->context, clu_str(source), source->size,
-                                   clu_str(&options));
+                                   clu_str(&options), NULL);
     }
     cl_program handle = clu_hand_over(&build, status, name, clu_str(source), errcode_ret);
     clu_text_free(&options);
@@ -89,7 +89,7 @@ static cl_int clu_load_binaries(clu_build *build, const clu_session *session, cl
     cl_program handle = clCreateProgramWithBinary(session->context, count, session->devices.ids,
                                                   sizes, binaries, NULL, &status);
     if (status != CL_SUCCESS) return clu_check(status, "clCreateProgramWithBinary");
-    return clu_run_build(build, handle, options ? options : "");
+    return clu_run_build(build, handle, options ? options : "", NULL);
 }
 
 cl_program CLU_API_CALL cluBuildBinaryArray(cl_uint num_binaries, const size_t *binary_length,

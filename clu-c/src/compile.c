@@ -11,6 +11,7 @@ typedef struct {
     clu_text options;
     clu_devices devices;
     clu_device_build *results; /* One for each device. */
+    clu_checks checks;         /* Of a generated program that was built from source. */
 } clu_build;
 
 /* Frees what describes a build, and leaves the program to whoever owns it. */
@@ -20,6 +21,7 @@ static void clu_forget_build(clu_build *build) {
     free(build->results);
     free(build->devices.ids);
     clu_text_free(&build->options);
+    clu_free_checks(&build->checks);
     memset(build, 0, sizeof *build);
 }
 
@@ -50,105 +52,84 @@ static cl_int clu_collect_results(clu_build *build) {
 }
 
 /* Builds a new program, from source or binaries, into an empty `build` that then owns it. A refusal
- * by the compiler is no failure of this function: it is in `build->status`. */
-static cl_int clu_run_build(clu_build *build, cl_program handle, const char *options) {
+ * by the compiler is no failure of this function: it is in `build->status`. `only` is the device
+ * to build for, or NULL for all. */
+static cl_int clu_run_build(clu_build *build, cl_program handle, const char *options,
+                            cl_device_id only) {
     build->handle = handle;
     clu_append(&build->options, options);
-    build->status = clBuildProgram(handle, 0, NULL, options, NULL, NULL);
+    build->status = clBuildProgram(handle, only != NULL, only ? &only : NULL, options, NULL, NULL);
     cl_int status = build->options.failed ? clu_out_of_memory() : clu_collect_results(build);
     if (status != CL_SUCCESS) clu_release_build(build);
     return status;
 }
 
 static cl_int clu_compile(clu_build *build, cl_context context, const char *source, size_t size,
-                          const char *options) {
+                          const char *options, cl_device_id only) {
     cl_int status;
     /* Drivers disagree on an empty text. */
     if (!size) source = "\n";
     cl_program handle =
         clCreateProgramWithSource(context, 1, &source, size ? &size : NULL, &status);
     if (status != CL_SUCCESS) return clu_check(status, "clCreateProgramWithSource");
-    return clu_run_build(build, handle, options);
+    return clu_run_build(build, handle, options, only);
 }
 
-/* What the log of device number `index` says. The caller frees it. */
-static clu_log clu_device_log(const clu_build *build, cl_uint index, const char *source) {
-    clu_log log = {CLU_EMPTY_TEXT, CLU_EMPTY_TEXT, 0, 0};
-    clu_read_log(&log, clu_str(&build->results[index].log), source, build->devices.ids[index]);
+#define CLU_EMPTY_LOG {CLU_EMPTY_TEXT, CLU_EMPTY_TEXT, CLU_EMPTY_TEXT, 0}
+
+/* What the logs of all devices say. The caller frees it. */
+static clu_log clu_joint_log(const clu_build *build, const char *source) {
+    clu_log log = CLU_EMPTY_LOG;
+    for (cl_uint i = 0; i < build->devices.count; i++)
+        clu_read_log(&log, clu_str(&build->results[i].log), source, build->devices.ids[i]);
     return log;
 }
 
-/* Whether a build failed for nothing but the appended checks. */
-static int clu_only_checks_failed(const clu_build *build, const char *source) {
-    size_t user_errors = 0, check_errors = 0;
-    for (cl_uint i = 0; i < build->devices.count && build->status != CL_SUCCESS; i++) {
-        clu_log log = clu_device_log(build, i, source);
-        user_errors += log.user_errors;
-        check_errors += log.check_errors;
-        clu_log_free(&log);
-    }
-    return check_errors && !user_errors;
+/* The words for the checks that stopped a build, if nothing else did. The caller frees them. */
+static clu_text clu_blame_checks(const clu_build *build, const clu_log *log, const char *source) {
+    clu_mismatches told = CLU_NO_MISMATCHES;
+    if (log->blames_source || !log->check_lines.size) return told.lines;
+    if (clu_row_count(&build->checks)) return clu_all_mismatches(&build->checks).lines;
+    /* The caller has built a bundle as its own source. */
+    clu_checks checks;
+    clu_read_checks(&checks, source);
+    clu_strike_checks(&checks, &log->check_lines, NULL);
+    told = clu_all_mismatches(&checks);
+    clu_free_checks(&checks);
+    return told.lines;
 }
 
-/* Whether NVIDIA's assembler refused the argument info that its compiler writes for a kernel
- * without parameters. */
-static int clu_failed_over_argument_info(const clu_build *build) {
-    for (cl_uint i = 0; i < build->devices.count && build->status != CL_SUCCESS; i++)
-        if (strstr(clu_str(&build->results[i].log), "Parsing error near '}'")) return 1;
-    return 0;
-}
-
-/* Builds a bundle, without argument info if the driver fails over it. */
-static cl_int clu_attempt_bundle(clu_build *build, cl_context context, const clu_text *bundle,
-                                 const char *options) {
-    cl_int status = clu_compile(build, context, clu_str(bundle), bundle->size, options);
-    if (status != CL_SUCCESS || !clu_failed_over_argument_info(build)) return status;
-    clu_release_build(build);
-    clu_text fewer = CLU_EMPTY_TEXT;
-    clu_omit_argument_info(&fewer, options);
-    status = fewer.failed
-                 ? clu_out_of_memory()
-                 : clu_compile(build, context, clu_str(bundle), bundle->size, clu_str(&fewer));
-    clu_text_free(&fewer);
-    return status;
-}
-
-/* Builds a bundle. If only its checks fail, a second build under clu_explain finds the parameters
- * at fault, and drops the checks that may have failed for no good reason. */
-static cl_int clu_compile_bundle(clu_build *build, cl_context context, const clu_text *bundle,
-                                 const char *options) {
-    cl_int status = clu_attempt_bundle(build, context, bundle, options);
-    if (status != CL_SUCCESS || !clu_only_checks_failed(build, clu_str(bundle))) return status;
-    clu_release_build(build);
-    clu_text explaining = CLU_EMPTY_TEXT;
-    clu_append_format(&explaining, "%s -D clu_explain", options);
-    status = explaining.failed ? clu_out_of_memory()
-                               : clu_attempt_bundle(build, context, bundle, clu_str(&explaining));
-    clu_text_free(&explaining);
-    return status;
+/* What the log of device number `index` says. The caller frees it. Errors in the checks alone are
+ * shown at its end, in the compiler's words if they are on lines that check nothing. */
+static clu_log clu_device_log(const clu_build *build, cl_uint index, const char *source) {
+    clu_log log = CLU_EMPTY_LOG;
+    clu_read_log(&log, clu_str(&build->results[index].log), source, build->devices.ids[index]);
+    if (log.blames_source || !log.check_lines.size) return log;
+    clu_text mismatches = clu_blame_checks(build, &log, source);
+    clu_end_line(&log.shown);
+    clu_append(&log.shown, clu_str(mismatches.size ? &mismatches : &log.check_errors));
+    clu_text_free(&mismatches);
+    return log;
 }
 
 static void clu_describe_failure(clu_text *text, const clu_build *build, cl_uint index,
-                                 const char *name, const clu_log *log) {
-    int is_mismatch = log->check_errors && !log->user_errors;
+                                 const char *name, const clu_log *log, const char *source) {
+    clu_text mismatches = clu_blame_checks(build, log, source);
     cl_device_id device = build->devices.ids[index];
     clu_append_format(text, *name ? "`%s` " : "the program%s ", name);
-    clu_append(text,
-               is_mismatch ? "does not have its generated interface on " : "failed to build on ");
+    clu_append(text, mismatches.size ? "does not have its generated interface on "
+                                     : "failed to build on ");
     clu_append_device_text(text, device, CL_DEVICE_NAME);
     clu_append_format(text, " with options `%s`", clu_str(&build->options));
     if (build->status != CL_BUILD_PROGRAM_FAILURE)
         clu_append_format(text, " (%s)", cluPrintError(build->status));
     clu_append(text, ":\n");
-    if (is_mismatch) {
-        clu_append(text, log->mismatch.size ? clu_str(&log->mismatch)
-                                            : "the device's compiler refused the appended checks");
-        return;
-    }
-    if (!log->user_errors) clu_explain_standard(text, device, clu_str(&build->options));
+    if (!mismatches.size && !log->blames_source)
+        clu_explain_standard(text, device, clu_str(&build->options));
     size_t before = text->size;
-    clu_append_trimmed(text, clu_str(&log->shown));
+    clu_append_trimmed(text, clu_str(mismatches.size ? &mismatches : &log->shown));
     if (text->size == before) clu_append(text, "the driver's log is empty");
+    clu_text_free(&mismatches);
 }
 
 /* Adds an account of each device on which a build failed, or the logs of one that succeeded. */
@@ -163,7 +144,7 @@ static void clu_describe_build(clu_text *text, const clu_build *build, const cha
         if (build->status == CL_SUCCESS)
             clu_append_trimmed(text, clu_str(&log.shown));
         else
-            clu_describe_failure(text, build, i, name, &log);
+            clu_describe_failure(text, build, i, name, &log, source);
         clu_end_line(text);
         clu_log_free(&log);
     }
@@ -172,8 +153,11 @@ static void clu_describe_build(clu_text *text, const clu_build *build, const cha
 /* Gives the status of a build, and leaves a message if it failed. */
 static cl_int clu_check_build(const clu_build *build, const char *name, const char *source) {
     if (build->status == CL_SUCCESS) return CL_SUCCESS;
-    cl_int status =
-        clu_only_checks_failed(build, source) ? CL_INVALID_KERNEL_DEFINITION : build->status;
+    clu_log log = clu_joint_log(build, source);
+    clu_text mismatches = clu_blame_checks(build, &log, source);
+    cl_int status = mismatches.size ? CL_INVALID_KERNEL_DEFINITION : build->status;
+    clu_text_free(&mismatches);
+    clu_log_free(&log);
     clu_text account = CLU_EMPTY_TEXT, message = CLU_EMPTY_TEXT;
     clu_describe_build(&account, build, name, source);
     clu_append_trimmed(&message, clu_str(&account));

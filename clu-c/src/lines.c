@@ -1,18 +1,16 @@
 /* ---- From a bundle's lines to the user's ----
  *
  * In a bundle, each change of file has a line `#line N "name"`. The checks that the generator
- * appends are the file clu_checks, and each of them ends in a comment for the user.
+ * appends are the file clu_checks.
  */
 
 #define CLU_CHECKS_FILE "clu_checks"
-#define CLU_CHECK_COMMENT " // clu: "
 
 /* The lines that follow one directive. */
 typedef struct {
     unsigned long physical, logical; /* The numbers of the first. */
     size_t name;                     /* An offset into the map's names. */
     const char *spelled_name;        /* In the directive, with its escapes. */
-    const char *text;
 } clu_section;
 
 typedef struct {
@@ -52,13 +50,12 @@ static void clu_map_lines(clu_line_map *map, const char *source) {
     memset(map, 0, sizeof *map);
     unsigned long physical = 1;
     for (const char *line = source; *line; line = clu_next_line(line), physical++) {
-        clu_section section = {physical + 1, 0, map->names.size, NULL, NULL};
+        clu_section section = {physical + 1, 0, map->names.size, NULL};
         const char *rest = clu_after(line, "#line ");
         if (rest) rest = clu_read_number(rest, &section.logical);
         if (rest) rest = clu_after(rest, " \"");
         if (!rest) continue;
         section.spelled_name = rest;
-        section.text = clu_next_line(line);
         clu_append_unescaped(&map->names, rest);
         if (map->names.failed) return;
         clu_append_bytes(&map->sections, &section, sizeof section);
@@ -87,26 +84,4 @@ static const char *clu_find_file(const clu_line_map *map, const char *name, size
         if (strncmp(spelled, name, size) == 0 && spelled[size] == '"') return known;
     }
     return NULL;
-}
-
-/* The text of a line of the appended checks; empty if there is none. */
-static const char *clu_check_line(const clu_line_map *map, unsigned long logical) {
-    for (size_t i = clu_section_count(map); i-- > 0;) {
-        const clu_section *section = clu_section_at(map, i);
-        if (strcmp(clu_section_name(map, section), CLU_CHECKS_FILE) != 0) break;
-        if (section->logical > logical) continue;
-        const char *line = section->text;
-        for (unsigned long n = section->logical; n < logical && *line; n++)
-            line = clu_next_line(line);
-        return line;
-    }
-    return "";
-}
-
-/* Adds the comment of a check, if it has one. */
-static void clu_append_check_message(clu_text *text, const char *line) {
-    const char *comment = strstr(line, CLU_CHECK_COMMENT);
-    if (!comment || comment >= line + clu_line_length(line)) return;
-    comment += strlen(CLU_CHECK_COMMENT);
-    clu_append_bytes(text, comment, clu_line_length(comment));
 }

@@ -1,68 +1,28 @@
-/* ---- Reading build logs ----
- *
- * A message starts `error: FILE:7:35: ` on PoCL and `FILE:7:35: error: ` elsewhere. The lines up to
- * the next message quote the source, and a note belongs to the message before it.
- */
+/* ---- Rewriting a build log in terms of the user's files ---- */
 
-typedef enum { CLU_NOT_A_MESSAGE, CLU_NOTE, CLU_WARNING, CLU_ERROR } clu_severity;
-
-/* Where `FILE:LINE` lies in a line of the log. */
+/* What the log of a build says. */
 typedef struct {
-    const char *start, *end;
-    size_t file_size;
-    unsigned long line;
-} clu_position;
-
-/* What the logs of a build say. */
-typedef struct {
-    clu_text shown;    /* With the user's positions, and without what concerns the checks. */
-    clu_text mismatch; /* The messages of the checks that failed, a line each. */
-    size_t user_errors, check_errors;
+    clu_text shown;        /* Without what concerns the checks. */
+    clu_text check_errors; /* The errors that were left out, a line each. */
+    clu_text check_lines;  /* An array of their line numbers. */
+    int blames_source;     /* Whether it has an error at a place outside the checks. */
 } clu_log;
+
+typedef struct {
+    clu_log *log;
+    clu_line_map map;
+    int hides_files;              /* CLU_QUIRK_LOG_HIDES_FILES. */
+    int is_hidden, hides_excerpt; /* Of the last message. Its notes go with it. */
+} clu_log_reader;
 
 static void clu_log_free(clu_log *log) {
     clu_text_free(&log->shown);
-    clu_text_free(&log->mismatch);
+    clu_text_free(&log->check_errors);
+    clu_text_free(&log->check_lines);
 }
 
-/* Steps over a word such as `error: `. */
-static clu_severity clu_read_severity(const char **cursor) {
-    static const clu_constant words[] = {{CLU_ERROR, "error: "},
-                                         {CLU_ERROR, "fatal error: "},
-                                         {CLU_WARNING, "warning: "},
-                                         {CLU_NOTE, "note: "}};
-    for (size_t i = 0; i < CLU_COUNT(words); i++) {
-        const char *rest = clu_after(*cursor, words[i].name);
-        if (!rest) continue;
-        *cursor = rest;
-        return (clu_severity)words[i].value;
-    }
-    return CLU_NOT_A_MESSAGE;
-}
-
-/* Reads `FILE:LINE:COLUMN` and gives what follows it, or NULL. A file's name may hold colons. */
-static const char *clu_read_position(const char *start, clu_position *position) {
-    for (const char *colon = start; *colon && *colon != '\n'; colon++) {
-        unsigned long column;
-        const char *end = *colon == ':' ? clu_read_number(colon + 1, &position->line) : NULL;
-        const char *rest = end && *end == ':' ? clu_read_number(end + 1, &column) : NULL;
-        if (!rest || !(*rest == ':' || *rest == '>' || clu_after(rest, " <"))) continue;
-        position->start = start;
-        position->file_size = (size_t)(colon - start);
-        position->end = end;
-        return rest;
-    }
-    return NULL;
-}
-
-/* The severity of the message that a line starts, with its position. */
-static clu_severity clu_read_message(const char *line, clu_position *position) {
-    clu_severity severity = clu_read_severity(&line);
-    const char *rest = clu_read_position(line, position);
-    if (!rest) return CLU_NOT_A_MESSAGE;
-    if (severity != CLU_NOT_A_MESSAGE) return severity;
-    rest = clu_after(rest, ": ");
-    return rest ? clu_read_severity(&rest) : CLU_NOT_A_MESSAGE;
+static int clu_lies_in(const clu_position *position, const char *file) {
+    return position->file && strlen(file) == position->file_size && clu_after(position->file, file);
 }
 
 /* Whether a position names the whole source, as drivers that ignore #line do. */
@@ -70,97 +30,82 @@ static int clu_names_whole_source(const clu_position *position) {
     static const char *const names[] = {"input.cl", "<kernel>", "<program source>",
                                         "<source>", "<stdin>",  "BC-src-code"};
     for (size_t i = 0; i < CLU_COUNT(names); i++)
-        if (clu_after(position->start, names[i]) == position->start + position->file_size) return 1;
+        if (clu_lies_in(position, names[i])) return 1;
     return 0;
 }
 
-/* The user's file for a position, whose line is changed to match; NULL if it lies in none. A user's
- * file may have the very name that Oclgrind gives to the whole source. */
-static const char *clu_locate(const clu_line_map *map, clu_position *position, int is_oclgrind) {
-    const char *file = clu_find_file(map, position->start, position->file_size);
-    if (!clu_names_whole_source(position) || (file && !is_oclgrind)) return file;
-    const clu_section *section = clu_section_of(map, position->line);
-    if (!section) return NULL;
-    position->line = section->logical + (position->line - section->physical);
-    return clu_section_name(map, section);
-}
-
-/* Whether a line before `end` starts with the first `size` bytes of `start`, and then `next`. */
-static int clu_has_line(const char *line, const char *end, const char *start, size_t size,
-                        char next) {
-    for (; line < end; line = clu_next_line(line))
-        if (strncmp(line, start, size) == 0 && line[size] == next) return 1;
-    return 0;
-}
-
-static int clu_is_repeat(const char *lines, const char *line) {
-    return clu_has_line(lines, line, line, clu_line_length(line), '\n');
-}
-
-/* Adds messages of failed checks, without repeats. One on a kernel's whole signature is left out
- * where another names a parameter of that kernel. */
-static void clu_append_mismatches(clu_text *text, const clu_text *messages) {
-    const char *first = clu_str(messages), *end = first + messages->size;
-    for (const char *line = first; line < end; line = clu_next_line(line)) {
-        size_t subject = strcspn(line, ":,\n");
-        int is_vague = clu_after(line, "kernel `") && line[subject] == ':' &&
-                       clu_has_line(first, end, line, subject, ',');
-        if (!is_vague && !clu_is_repeat(first, line))
-            clu_append_bytes(text, line, (size_t)(clu_next_line(line) - line));
+/* Puts a position in the user's terms. One in a driver's own header stays as it is. */
+static void clu_locate(const clu_log_reader *reader, clu_position *position) {
+    if (!position->file) return;
+    const char *file = clu_find_file(&reader->map, position->file, position->file_size);
+    if (clu_names_whole_source(position) && (!file || reader->hides_files)) {
+        const clu_section *section = clu_section_of(&reader->map, position->line);
+        if (!section) return;
+        position->line = section->logical + (position->line - section->physical);
+        file = clu_section_name(&reader->map, section);
     }
+    if (!file) return;
+    position->file = file;
+    position->file_size = strlen(file);
 }
 
-static int clu_line_says(const char *line, const char *words) {
-    const char *found = strstr(line, words);
-    return found && found < clu_next_line(line);
+static void clu_take_message(clu_log_reader *reader, clu_message message) {
+    clu_log *log = reader->log;
+    clu_text line = CLU_EMPTY_TEXT;
+    clu_locate(reader, &message.position);
+    clu_append_message(&line, &message);
+    int is_at_check = clu_lies_in(&message.position, CLU_CHECKS_FILE);
+    /* PoCL gives each warning of its preprocessor twice. */
+    if (message.severity != CLU_NOTE)
+        reader->is_hidden = is_at_check || (message.severity == CLU_WARNING &&
+                                            clu_has_line(&log->shown, clu_str(&line)));
+    reader->hides_excerpt = reader->is_hidden || is_at_check;
+    if (!reader->is_hidden) {
+        clu_append_format(&log->shown, "%s\n", clu_str(&line));
+        log->blames_source |= message.severity == CLU_ERROR && message.position.file;
+    } else if (message.severity == CLU_ERROR) {
+        clu_append_format(&log->check_errors, "%s\n", clu_str(&line));
+        clu_append_bytes(&log->check_lines, &message.position.line, sizeof message.position.line);
+    }
+    clu_text_free(&line);
 }
-
-/* The end of the source lies in the checks, but a brace that is open there is the user's. */
-static int clu_is_open_brace(const char *line) { return clu_line_says(line, "expected '}'"); }
 
 /* NVIDIA says this of every kernel, those of the checks too. */
 static int clu_is_noise(const char *line) {
-    return clu_after(line, "(): Warning: Function ") &&
-           clu_line_says(line, " overriding noinline attribute");
+    const char *rest = clu_after(line, "(): Warning: Function ");
+    const char *words = rest ? strstr(rest, " overriding noinline attribute") : NULL;
+    return words && words < clu_next_line(line);
+}
+
+static int clu_is_underline(const char *line) {
+    size_t size = clu_line_length(line);
+    return strspn(line, " \t|~^\r") == size && memchr(line, '^', size);
 }
 
 /* Adds what a device's log says about `source` to `log`. */
 static void clu_read_log(clu_log *log, const char *raw, const char *source, cl_device_id device) {
     if (!*raw) return;
-    clu_line_map map;
-    clu_map_lines(&map, source);
-    int is_oclgrind = clu_quirks_of(device) & CLU_QUIRK_LOG_HIDES_FILES;
-    int is_hidden = 0;
-    clu_text failed_checks = CLU_EMPTY_TEXT;
+    clu_log_reader reader;
+    memset(&reader, 0, sizeof reader);
+    reader.log = log;
+    reader.hides_files = clu_quirks_of(device) & CLU_QUIRK_LOG_HIDES_FILES;
+    clu_map_lines(&reader.map, source);
     for (const char *line = raw; *line; line = clu_next_line(line)) {
-        clu_position position = {NULL, NULL, 0, 0};
-        clu_severity severity = clu_read_message(line, &position);
-        const char *file = severity ? clu_locate(&map, &position, is_oclgrind) : NULL;
-        int is_check = file && strcmp(file, CLU_CHECKS_FILE) == 0;
-        /* PoCL gives each warning of its preprocessor twice. */
-        if (severity >= CLU_WARNING)
-            is_hidden = is_check || (severity == CLU_WARNING && clu_is_repeat(raw, line));
-        if (severity == CLU_ERROR && !is_check) {
-            log->user_errors++;
-        } else if (severity == CLU_ERROR && clu_is_open_brace(line)) {
-            clu_append(&log->shown, "error: expected '}' at the end of the source\n");
-            log->user_errors++;
-        } else if (severity == CLU_ERROR) {
-            clu_append_check_message(&failed_checks, clu_check_line(&map, position.line));
-            clu_end_line(&failed_checks);
-            log->check_errors++;
+        if (clu_is_noise(line)) continue;
+        const char *next = clu_next_line(line);
+        clu_message message = clu_read_message(line);
+        if (message.severity) {
+            clu_take_message(&reader, message);
+        } else {
+            reader.hides_excerpt &=
+                *line == ' ' || *line == '\t' || clu_is_underline(line) || clu_is_underline(next);
+            if (!reader.hides_excerpt) clu_append_bytes(&log->shown, line, (size_t)(next - line));
         }
-        if (is_hidden || clu_is_noise(line)) continue;
-
-        const char *rest = line;
-        if (file) {
-            clu_append_bytes(&log->shown, line, (size_t)(position.start - line));
-            clu_append_format(&log->shown, "%s:%lu", file, position.line);
-            rest = position.end;
-        }
-        clu_append_bytes(&log->shown, rest, (size_t)(clu_next_line(line) - rest));
+        if (!message.spelling.file) continue;
+        message.severity = CLU_NOTE;
+        message.position = message.spelling;
+        message.text = "expanded from this macro";
+        clu_take_message(&reader, message);
     }
-    clu_append_mismatches(&log->mismatch, &failed_checks);
-    clu_text_free(&failed_checks);
-    clu_line_map_free(&map);
+    clu_line_map_free(&reader.map);
 }

@@ -29,6 +29,8 @@ static void clu_compose_options(clu_text *options, const clu_program_info *info,
     if (info->standard && !clu_chosen_standard(clu_str(&given)))
         clu_append_format(options, CLU_STANDARD_OPTION "%s", info->standard);
     clu_append_options(options, CLU_ARGUMENT_INFO_OPTION);
+    const cl_ushort one = 1;
+    if (!*(const unsigned char *)&one) clu_append_options(options, "-D clu_big_endian_host");
     clu_append_options(options, clu_str(&given));
     options->failed |= given.failed;
     clu_text_free(&given);

@@ -46,8 +46,7 @@ static void clu_note_demands(clu_program *program, cl_uint index, cl_kernel kern
 static cl_int clu_create_verified(cl_kernel *kernel, clu_program *program,
                                   const clu_program_info *info, cl_uint index) {
     clu_verdict *verdict = &program->kernels[index].verdict;
-    cl_int status = clu_verify_kernel(verdict, program->build.handle, clu_str(&program->source),
-                                      &info->kernels[index]);
+    cl_int status = clu_verify_kernel(verdict, &program->build, &info->kernels[index]);
     if (status != CL_SUCCESS) return status;
     const char *fault = clu_fault_of(verdict, program->build.handle, info->kernels[index].name);
     status = verdict->outcome == CLU_ABSENT ? CL_INVALID_KERNEL_NAME : CL_INVALID_KERNEL_DEFINITION;

@@ -76,10 +76,6 @@ static cl_int clu_fill_build_info(clu_build_info *info, const clu_build_view *vi
     clu_text options = CLU_EMPTY_TEXT;
     clu_append(&options, clu_str(&build->options));
     clu_log log = clu_device_log(build, index, view->source);
-    if (!log.user_errors && log.check_errors) {
-        clu_end_line(&log.shown);
-        clu_append(&log.shown, clu_str(&log.mismatch));
-    }
     info->status = build->results[index].status;
     info->options = clu_keep(CLU_SLOT_BUILD_OPTIONS, &options);
     info->log = clu_keep(CLU_SLOT_BUILD_LOG, &log.shown);

@@ -8,30 +8,42 @@ static const char *clu_original_name(const char *name) {
     return rest ? rest : name;
 }
 
-/* The usual name of a built-in type in any spelling, such as "uint" for "unsigned int"; or NULL. */
-static const char *clu_builtin_type(const char *name) {
-    static const char *const synonyms[][2] = {
-        {"signed char", "char"},    {"unsigned char", "uchar"},    {"signed short", "short"},
-        {"short int", "short"},     {"unsigned short", "ushort"},  {"unsigned short int", "ushort"},
-        {"signed", "int"},          {"signed int", "int"},         {"unsigned", "uint"},
-        {"unsigned int", "uint"},   {"signed long", "long"},       {"long int", "long"},
-        {"unsigned long", "ulong"}, {"unsigned long int", "ulong"}};
+/* Adds a type's name without its qualifiers and one `*`, and with an integer type's short name. */
+static void clu_append_plain_type(clu_text *plain, const char *name) {
+    static const char skipped[] = " const volatile restrict global constant local private read_only"
+                                  " write_only read_write pipe signed unsigned int ";
+    const char *star = strchr(name, '*');
+    int is_unsigned = 0, is_integer = 0;
+    clu_text rest = CLU_EMPTY_TEXT;
+    for (const char *at = name; *at; at += *at != '\0') {
+        size_t size = strcspn(at, star && star >= at ? " *" : " ");
+        const char *bare = clu_after(at, "__") ? at + 2 : at;
+        char word[16] = "";
+        if (size < sizeof word - 2) snprintf(word, sizeof word, " %.*s ", (int)(at + size - bare), bare);
+        is_unsigned |= strcmp(word, " unsigned ") == 0;
+        is_integer |= is_unsigned || strcmp(word, " signed ") == 0 || strcmp(word, " int ") == 0;
+        if (size && !(*word && strstr(skipped, word)))
+            clu_append_format(&rest, "%s%.*s", rest.size ? " " : "", (int)size, at);
+        at += size;
+    }
+    clu_append_format(plain, "%s%s", is_unsigned ? "u" : "",
+                      is_integer && !rest.size ? "int" : clu_str(&rest));
+    clu_text_free(&rest);
+}
+
+/* Not `void`: a buffer of any type may be passed for it. */
+static int clu_is_builtin_type(const char *name) {
     static const char *const scalars[] = {"char", "uchar", "short", "ushort", "int",   "uint",
                                           "long", "ulong", "half",  "float",  "double"};
     static const char *const lanes[] = {"", "2", "3", "4", "8", "16"};
-    static const char *const opaque[] = {"image1d_t", "image1d_buffer_t", "image1d_array_t",
-                                         "image2d_t", "image2d_array_t",  "image3d_t",
-                                         "sampler_t", "queue_t"};
-    for (size_t i = 0; i < CLU_COUNT(synonyms); i++)
-        if (strcmp(name, synonyms[i][0]) == 0) return synonyms[i][1];
-    for (size_t i = 0; i < CLU_COUNT(opaque); i++)
-        if (strcmp(name, opaque[i]) == 0) return name;
+    if (clu_after(name, "image1d") || clu_after(name, "image2d") || clu_after(name, "image3d"))
+        return strcmp(name + strlen(name) - 2, "_t") == 0;
     for (size_t i = 0; i < CLU_COUNT(scalars); i++) {
         const char *rest = clu_after(name, scalars[i]);
         for (size_t n = 0; rest && n < CLU_COUNT(lanes); n++)
-            if (strcmp(rest, lanes[n]) == 0) return name;
+            if (strcmp(rest, lanes[n]) == 0) return 1;
     }
-    return NULL;
+    return strcmp(name, "sampler_t") == 0 || strcmp(name, "queue_t") == 0;
 }
 
 /* One parameter of a built kernel. Each comparison below passes where the driver does not answer,
@@ -66,13 +78,16 @@ static void clu_compare_type(const clu_comparison *c) {
     clu_text name = CLU_EMPTY_TEXT;
     cl_int status;
     CLU_QUERY_TEXT(status, &name, clGetKernelArgInfo, c->kernel, c->index, CL_KERNEL_ARG_TYPE_NAME);
-    while (name.size && (name.bytes[name.size - 1] == '*' || name.bytes[name.size - 1] == ' '))
-        name.bytes[--name.size] = '\0';
-    const char *compiled = clu_builtin_type(clu_str(&name));
-    const char *generated = clu_builtin_type(c->expected->type_name);
-    if (compiled && generated && strcmp(compiled, generated) &&
-        strcmp(clu_str(&name), c->expected->spelled_type))
-        clu_append_format(c->difference, CLU_DIFFERENCE("for %s", "%s"), generated, compiled);
+    clu_text compiled = CLU_EMPTY_TEXT, spelled = CLU_EMPTY_TEXT;
+    const char *generated = c->expected->type_name;
+    clu_append_plain_type(&compiled, clu_str(&name));
+    clu_append_plain_type(&spelled, c->expected->spelled_type);
+    if (clu_is_builtin_type(clu_str(&compiled)) && clu_is_builtin_type(generated) &&
+        strcmp(clu_str(&compiled), generated) && strcmp(clu_str(&compiled), clu_str(&spelled)))
+        clu_append_format(c->difference, CLU_DIFFERENCE("for %s", "%s"), generated,
+                          clu_str(&compiled));
+    clu_text_free(&compiled);
+    clu_text_free(&spelled);
     clu_text_free(&name);
 }
 
@@ -144,14 +159,15 @@ static void clu_compare_qualifiers(const clu_comparison *c) {
 }
 
 /* Adds the first difference between a kernel's parameters and the generated ones. */
-static void clu_compare_parameters(clu_text *detail, cl_kernel kernel,
-                                   const clu_kernel_info *info) {
+static cl_int clu_compare_parameters(clu_text *detail, cl_kernel kernel,
+                                     const clu_kernel_info *info) {
     static void (*const comparisons[])(const clu_comparison *) = {
         clu_compare_name, clu_compare_address_space, clu_compare_type, clu_compare_access,
         clu_compare_qualifiers};
     clu_text difference = CLU_EMPTY_TEXT;
-    cl_uint count = info->parameter_count;
-    clGetKernelInfo(kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL);
+    cl_uint count = 0;
+    cl_int status = clGetKernelInfo(kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL);
+    if (status != CL_SUCCESS) return clu_check(status, "clGetKernelInfo");
     if (count != info->parameter_count) {
         clu_append_format(&difference, CLU_DIFFERENCE("with %u parameter%s", "%u"),
                           (unsigned)info->parameter_count, info->parameter_count == 1 ? "" : "s",
@@ -173,4 +189,5 @@ static void clu_compare_parameters(clu_text *detail, cl_kernel kernel,
                           clu_str(&difference));
     detail->failed |= difference.failed;
     clu_text_free(&difference);
+    return CL_SUCCESS;
 }

@@ -143,3 +143,19 @@ static void clu_append_trimmed(clu_text *text, const char *string) {
     while (size && clu_is_space(string[size - 1])) size--;
     clu_append_bytes(text, string, size);
 }
+
+static int clu_has_line(const clu_text *lines, const char *wanted) {
+    for (const char *line = clu_str(lines); *line; line = clu_next_line(line)) {
+        const char *rest = clu_after(line, wanted);
+        if (rest && (!*rest || *rest == '\n')) return 1;
+    }
+    return 0;
+}
+
+/* Adds a line unless the text has it, and gives whether it did. No line feed ends the text. */
+static int clu_append_new_line(clu_text *lines, const char *line) {
+    if (clu_has_line(lines, line)) return 0;
+    clu_end_line(lines);
+    clu_append(lines, line);
+    return 1;
+}

@@ -25,45 +25,55 @@ static cl_kernel clu_create_by_name(cl_program program, const char *name, cl_int
     return *status == CL_SUCCESS ? kernel : NULL;
 }
 
-/* The checks define a marker kernel where the device took a branch that they cannot confirm. If it
- * exists, this adds its message. */
-static void clu_find_unconfirmed(clu_text *detail, cl_program program, const char *source,
-                                 const char *name) {
-    clu_text text = CLU_EMPTY_TEXT;
-    clu_append_format(&text, "\nkernel void clu_unconfirmed_%s(", name);
-    const char *line = text.failed ? NULL : strstr(source, clu_str(&text));
-    detail->failed |= text.failed;
-    clu_text_free(&text);
-    cl_int status = CL_INVALID_KERNEL_NAME;
-    cl_kernel marker =
-        line ? clu_create_prefixed(program, "clu_unconfirmed_", name, &status) : NULL;
-    if (marker) clReleaseKernel(marker);
-    if (status == CL_OUT_OF_HOST_MEMORY) detail->failed = 1;
-    /* The last is the answer when only some of the devices have the marker. */
-    if (!marker && status != CL_INVALID_KERNEL_DEFINITION) return;
-    clu_append_check_message(&text, line + 1);
-    clu_append_format(detail, "%s%s", detail->size ? "; " : "",
-                      text.size ? clu_str(&text) : "this device's types cannot be confirmed");
-    clu_text_free(&text);
+/* Adds the check of a kernel that fails by defining another kernel, if the program has that one. */
+static cl_int clu_find_marker(clu_text *detail, const clu_build *build, const char *name) {
+    const clu_check_row *rows = clu_first_row(&build->checks);
+    for (size_t i = 0; i < clu_row_count(&build->checks); i++) {
+        const clu_check_row *row = &rows[i];
+        if (row->kind != CLU_CHECK_BRANCH || !*row->expected || strcmp(row->subject, name) != 0)
+            continue;
+        cl_int status;
+        cl_kernel marker = clCreateKernel(build->handle, row->expected, &status);
+        if (status == CL_INVALID_KERNEL_NAME) continue;
+        if (status == CL_SUCCESS) clReleaseKernel(marker);
+        /* The last is the answer when only some of the devices have the marker. */
+        if (status != CL_SUCCESS && status != CL_INVALID_KERNEL_DEFINITION)
+            return clu_check(status, "clCreateKernel");
+        clu_end_line(detail);
+        clu_append_mismatch(detail, row);
+        break;
+    }
+    return CL_SUCCESS;
+}
+
+/* Adds a line for each way in which a kernel differs from the generated one. */
+static cl_int clu_compare_kernel(clu_text *detail, const clu_build *build, cl_kernel kernel,
+                                 const clu_kernel_info *info) {
+    clu_mismatches failed = clu_mismatches_of(&build->checks, CLU_ABOUT_KERNEL, info->name);
+    cl_int status = failed.names_parameter ? CL_SUCCESS : clu_compare_parameters(detail, kernel, info);
+    if (failed.count) clu_append_new_line(detail, clu_str(&failed.lines));
+    if (status == CL_SUCCESS) status = clu_find_marker(detail, build, info->name);
+    if (failed.lines.failed || detail->failed) status = clu_out_of_memory();
+    clu_text_free(&failed.lines);
+    return status;
 }
 
 /* Gives a verdict to a kernel of a built bundle that has none yet. */
-static cl_int clu_verify_kernel(clu_verdict *verdict, cl_program program, const char *source,
+static cl_int clu_verify_kernel(clu_verdict *verdict, const clu_build *build,
                                 const clu_kernel_info *info) {
     if (verdict->outcome != CLU_UNVERIFIED) return CL_SUCCESS;
     cl_int status;
-    cl_kernel kernel = clu_create_by_name(program, info->name, &status);
+    cl_kernel kernel = clu_create_by_name(build->handle, info->name, &status);
     if (status == CL_INVALID_KERNEL_NAME) {
         verdict->outcome = CLU_ABSENT;
         return CL_SUCCESS;
     }
     if (status != CL_SUCCESS) return clu_check(status, "clCreateKernel");
-    clu_compare_parameters(&verdict->detail, kernel, info);
+    status = clu_compare_kernel(&verdict->detail, build, kernel, info);
     clReleaseKernel(kernel);
-    clu_find_unconfirmed(&verdict->detail, program, source, info->name);
-    if (verdict->detail.failed) {
+    if (status != CL_SUCCESS) {
         clu_text_free(&verdict->detail);
-        return clu_out_of_memory();
+        return status;
     }
     verdict->outcome = verdict->detail.size ? CLU_MISMATCH : CLU_USABLE;
     return CL_SUCCESS;

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::{BuildInfo, code_name};
+use crate::build::Place;
+use crate::{BuildInfo, Mismatch, code_name};
 
 /// A value, or an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -51,6 +52,7 @@ struct Details {
     kernel: Option<String>,
     parameter: Option<String>,
     build: Option<BuildInfo>,
+    mismatches: Vec<Mismatch>,
 }
 
 impl Error {
@@ -66,6 +68,7 @@ impl Error {
             kernel: None,
             parameter: None,
             build: None,
+            mismatches: Vec::new(),
         }))
     }
 
@@ -79,20 +82,20 @@ impl Error {
         })
     }
 
-    /// A mismatch whose `message` may begin by naming its kernel and parameter, as `Display` does.
-    pub(crate) fn mismatch(message: &str) -> Self {
-        let split = || {
-            let (names, rest) = message.strip_prefix("kernel `")?.split_once("`: ")?;
-            let (kernel, parameter) = match names.split_once("`, parameter `") {
-                Some((kernel, parameter)) => (kernel, Some(parameter)),
-                None => (names, None),
-            };
-            (!kernel.contains('`')).then_some((Some(kernel), parameter, rest))
-        };
-        let (kernel, parameter, rest) = split().unwrap_or((None, None, message));
-        Self::new(ErrorKind::InterfaceMismatch, rest).edit(|details| {
-            details.kernel = kernel.map(str::to_owned);
-            details.parameter = parameter.map(str::to_owned);
+    /// The error of `kernel`, or of a whole program, with a line for each mismatch.
+    pub(crate) fn mismatch(kernel: Option<&str>, mismatches: Vec<Mismatch>) -> Self {
+        let mut place = (kernel.map(str::to_owned), None);
+        let mut lines = mismatches.clone();
+        // The error itself names the kernel and parameter of its first line.
+        if let Some(first) = lines.first_mut()
+            && let Place::Kernel(kernel, parameter) = first.place.clone()
+        {
+            (place, first.place) = ((Some(kernel), parameter), Place::Program);
+        }
+        let lines: Vec<String> = lines.iter().map(Mismatch::to_string).collect();
+        Self::new(ErrorKind::InterfaceMismatch, lines.join("\n")).edit(|details| {
+            (details.kernel, details.parameter) = place;
+            details.mismatches = mismatches;
         })
     }
 
@@ -172,6 +175,12 @@ impl Error {
         self.0.build.as_ref()
     }
 
+    /// What makes it an [`ErrorKind::InterfaceMismatch`].
+    #[doc(hidden)]
+    pub fn mismatches(&self) -> &[Mismatch] {
+        &self.0.mismatches
+    }
+
     /// The error's text without the device, options and log of [`build_info`](Self::build_info).
     pub fn summary(&self) -> String {
         let parameter = self.parameter().map(|name| format!("parameter `{name}`"));
@@ -237,20 +246,6 @@ mod tests {
             vendor.to_string(),
             "cannot wait (clFinish returned code -9999)"
         );
-    }
-
-    #[test]
-    fn a_mismatch_keeps_its_text_and_knows_its_place() {
-        for (text, kernel, parameter) in [
-            ("kernel `k`, parameter `x`: other", Some("k"), Some("x")),
-            ("kernel `k`: type `T`: other", Some("k"), None),
-            ("kernel `k` uses `T`: other", None, None),
-            ("type `T`: other", None, None),
-        ] {
-            let error = Error::mismatch(text);
-            assert_eq!(error.to_string(), text);
-            assert_eq!((error.kernel(), error.parameter()), (kernel, parameter));
-        }
     }
 
     #[test]

@@ -11,11 +11,12 @@ mod context;
 mod device;
 mod error;
 mod kept;
+mod quirks;
 
 pub use api::{Api, Api2_0, api, check, code_name, create, query, query_string, query_vec};
 pub use build::{
     BuildInfo, BuildStatus, BuiltKernel, BuiltProgram, Findings, KernelLease, LineMap, LogMessage,
-    LogPosition, LogSeverity, Origin, Verdict, save_in_cache,
+    LogPosition, LogSeverity, Mismatch, Origin, Verdict, save_in_cache,
 };
 pub use cache::{cache_dir, clear_cache};
 pub use clu_interface::{
@@ -26,3 +27,5 @@ pub use context::Context;
 pub use device::{Device, DeviceKind, Version};
 pub use error::{Error, ErrorKind, Result};
 pub use opencl_sys as sys;
+#[doc(hidden)]
+pub use quirks::Quirk;

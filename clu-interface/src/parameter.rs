@@ -1,39 +1,8 @@
 //! A kernel's parameter.
 
 use std::borrow::Cow;
-use std::fmt;
 
-macro_rules! keywords {
-    ($(#[$doc:meta])* $name:ident { $($(#[$meaning:meta])* $variant:ident $word:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum $name {
-            $($(#[$meaning])* $variant,)*
-        }
-
-        impl $name {
-            /// Its name in lower case, as `clu inspect` prints it.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word,)*
-                }
-            }
-
-            /// The name of its variant, for generated Rust.
-            pub const fn variant(self) -> &'static str {
-                match self {
-                    $(Self::$variant => stringify!($variant),)*
-                }
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
-    };
-}
+use crate::keywords;
 
 keywords! {
     /// What the host passes for a parameter.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::{KernelInfo, assign};
+use crate::{INTERFACE_VERSION, KernelInfo, assign};
 
 /// A `.cl` file as it is embedded: its source, how to build it, and its kernels.
 #[derive(Clone, PartialEq, Eq)]
@@ -47,6 +47,20 @@ impl ProgramInfo {
             standard: Cow::Owned(standard.into()),
             options: Cow::Owned(options.into()),
         }
+    }
+
+    /// States the [`INTERFACE_VERSION`] that the source was generated for.
+    ///
+    /// # Panics
+    ///
+    /// If it is later than this release's, which in a `static` is an error at compile time.
+    #[must_use]
+    pub const fn for_interface(self, version: u32) -> Self {
+        assert!(
+            version <= INTERFACE_VERSION,
+            "these wrappers come from a later version of clu: update clu-runtime"
+        );
+        self
     }
 
     /// Sets the language version, spelled as for `-cl-std=`.

@@ -10,7 +10,7 @@ use crate::preprocess::Preprocessor;
 use crate::syntax::scope::{Meaning, Scope};
 use crate::syntax::types::{CType, Shape};
 use crate::text::token::Token;
-use crate::{Options, bundle, checks, constants, inactive, limits, portability};
+use crate::{Options, bundle, constants, inactive, limits, portability};
 
 /// `None` if there is an error, which is then among the input's faults.
 pub(crate) fn assemble(
@@ -88,10 +88,11 @@ fn checked_bundle(
 ) -> Option<Vec<u8>> {
     let census = Census::take(input);
     let mut markers = Markers::new(input);
-    let checks = match options.device_checks {
-        true => checks::write(input, scope, types, &census, &mut markers),
-        false => Checks::default(),
-    };
+    let mut checks = Checks::default();
+    if options.device_checks {
+        checks.append(input, scope, types, &census, &mut markers);
+    }
+    let checks = checks.finish();
     let mut source = checks.prologue.into_bytes();
     if let Err(fault) = bundle::write(input, options, &census, &markers, &mut source) {
         input.faults.error(fault);

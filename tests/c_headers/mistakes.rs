@@ -46,8 +46,8 @@ fn a_runtime_of_another_version_is_refused() {
     generate(&scratch, &source(&scratch, "k.cl", PAIR), "k.h");
     let runtime = fs::read_to_string(runtime_dir().join("clu.h")).unwrap();
     for (name, version) in [
-        ("CLU_INTERFACE_VERSION", 0),
-        ("CLU_OLDEST_INTERFACE_VERSION", 2),
+        ("CLU_INTERFACE_VERSION", 1),
+        ("CLU_OLDEST_INTERFACE_VERSION", 3),
     ] {
         let change = format!("#undef {name}\n#define {name} {version}\n");
         scratch.write("clu.h", runtime.clone() + &change);

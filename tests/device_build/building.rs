@@ -4,8 +4,8 @@ use std::sync::Barrier;
 use std::thread;
 
 use clu_driver::{BuildStatus, ErrorKind, KernelInfo, ParameterInfo, ParameterKind, ProgramInfo};
-use clu_testing::fake::{Fake, Quirk};
-use clu_testing::{Driver, device, isolated, skip};
+use clu_testing::fake::Fake;
+use clu_testing::{Driver, device, skip};
 
 use crate::{assert_says, built, context, program};
 
@@ -81,43 +81,6 @@ fn a_failed_build_is_remembered_with_device_options_and_log() {
         assert_eq!(info.status(), BuildStatus::Failed);
         assert_eq!(fake.calls("clBuildProgram"), 1);
         assert_eq!(fake.calls("clReleaseProgram"), 1);
-    });
-}
-
-#[test]
-fn options_come_from_generation_the_context_and_the_environment() {
-    static PROGRAM: ProgramInfo = ProgramInfo::new(
-        "options.cl",
-        b"#if __OPENCL_C_VERSION__ != 120 || A + B + C != 7\n#error wrong\n#endif\nkernel void k(int n) {}",
-        &[],
-    )
-    .with_options("-D A=1");
-    isolated(
-        |command| command.env("CLU_BUILD_OPTIONS", " -D C=4 "),
-        || {
-            let plain = context();
-            let tuned = plain.with_build_options("-D B=2");
-            assert_eq!(tuned, plain);
-            let builds = tuned.build(&PROGRAM).unwrap();
-            assert_eq!(builds[0].status(), BuildStatus::Succeeded);
-            assert_eq!(
-                builds[0].options(),
-                "-cl-std=CL1.2 -cl-kernel-arg-info -D A=1 -D B=2 -D C=4"
-            );
-            assert_says(plain.build(&PROGRAM).unwrap_err(), &["wrong"]);
-        },
-    );
-}
-
-#[test]
-fn a_driver_that_fails_over_argument_info_builds_without() {
-    let fake = Fake::new(&[Quirk::BadArgumentInfo]);
-    fake.run(|| {
-        let context = context().with_build_options("-D A=1");
-        let program = built(&context, &IDLE).unwrap();
-        program.kernel(0).unwrap();
-        assert_eq!(program.info().options(), "-cl-std=CL1.2 -D A=1");
-        assert_eq!(fake.calls("clBuildProgram"), 2);
     });
 }
 

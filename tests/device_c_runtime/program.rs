@@ -7,13 +7,12 @@ use std::sync::OnceLock;
 use clu_codegen::{Builder, Language, Standard, write_if_changed};
 use clu_testing::{Compile, Run, Sanitizer, Scratch, device, repository, shared_dir};
 
-const SPIED_ON: [&str; 7] = [
+const SPIED_ON: [&str; 6] = [
     "malloc",
     "calloc",
     "realloc",
     "clBuildProgram",
     "clSetKernelArg",
-    "clGetProgramBuildInfo",
     "clEnqueueNDRangeKernel",
 ];
 
@@ -36,7 +35,6 @@ fn headers() -> PathBuf {
         ("basics", Builder::new()),
         ("empty", Builder::new()),
         ("variants", Builder::new()),
-        ("bare", Builder::new().device_checks(false)),
         ("input", Builder::new().driver_option("-cl-mad-enable")),
         ("pipes", Builder::new().standard(Standard::Cl2_0)),
     ] {

@@ -59,35 +59,35 @@ fn checks_name_what_changed() {
     for (source, message) in [
         (
             "kernel void k(int n, global T *x) {}",
-            "kernel `k`, parameter `x`: generated for float",
+            "|kernel|k|parameter|x|float|",
         ),
         (
             "typedef T real; kernel void k(real x) {}",
-            "kernel `k`, parameter `x`: generated for float",
+            "|kernel|k|parameter|x|float|",
         ),
         (
             "kernel void k(int a\n#ifdef X\n, int b\n#endif\n) {}",
-            "kernel `k`: generated for (int)",
+            "|kernel|k|signature||int|",
         ),
         (
             "struct s { T a; }; kernel void k(struct s v) {}",
-            "type `s`, field `a`: generated for float",
+            "|type|s|field|a|float|",
         ),
         (
             "struct s { int a[N][5 - N]; }; kernel void k(struct s v) {}",
-            "field `a`: generated for int[2][3]",
+            "|field|a|int[2][3]|",
         ),
         (
             "struct s { struct { union { T a; }; } in[2]; }; kernel void k(struct s v) {}",
-            "field `in[0].a`",
+            "|field|in[0].a|",
         ),
         (
             "struct t { T a; }; struct s { struct t in; }; kernel void k(local struct s *v) {}",
-            "type `t`, field `a`",
+            "|type|t|field|a|",
         ),
         (
             "enum e { A = N }; kernel void k(enum e v) {}",
-            "type `e`: generated with `A` as 2",
+            "|type|e|value|A|2|",
         ),
     ] {
         let source = format!("{choice}{source}");
@@ -102,15 +102,64 @@ fn checks_notice_a_built_in_type_redefined_and_narrow_addresses() {
     assert!(
         compile("kernel void k(double x) {}", &["-Ddouble=float"])
             .stderr
-            .contains("generated for (double)")
+            .contains("|signature||double|")
     );
     let narrow = compile(
         "struct s { size_t n; }; kernel void k(global struct s *v) {}",
         &["-target", "spir"],
     );
     assert!(
-        narrow.stderr.contains("type `s`: generated with 8 bytes"),
+        narrow.stderr.contains("|type|s|size||8|"),
         "{}",
         narrow.stderr
     );
+}
+
+#[test]
+fn narrow_and_big_endian_devices_fail_only_the_kernels_that_they_garble() {
+    let narrow = &["-target", "spir"][..];
+    let big_endian = &[
+        "-target",
+        "powerpc64-unknown-linux-gnu",
+        "-Xclang",
+        "-finclude-default-header",
+    ][..];
+    let types = "typedef size_t index; struct bytes { uchar a[3]; }; struct outer { struct { short s; } in; };";
+    for (parameters, fails_if_narrow, fails_if_big_endian) in [
+        ("global size_t *x", true, true),
+        ("constant ptrdiff_t *x", true, true),
+        ("global uintptr_t (*x)[2]", true, true),
+        ("global const index *x", true, true),
+        ("global int *global *x", true, true),
+        ("global ulong *x", false, true),
+        ("float2 x", false, true),
+        ("char c, global struct outer *x", false, true),
+        ("local size_t *x", false, false),
+        (
+            "global void *v, global uchar4 *u, struct bytes b, image2d_t i, sampler_t s",
+            false,
+            false,
+        ),
+    ] {
+        let source = format!("{types} kernel void k({parameters}) {{}}");
+        let mut options = Options::default();
+        options.standard = clu_parse::Standard::Cl2_0;
+        let bundle = parse(&source, &options).unwrap().bundle;
+        for (device, fails, row) in [
+            (narrow, fails_if_narrow, "|kernel|k|width|x|"),
+            (big_endian, fails_if_big_endian, "|kernel|k|byte_order|x|"),
+        ] {
+            let log = clang_check(&bundle, &[device, &["-cl-std=CL2.0"]].concat()).stderr;
+            assert!(
+                if fails {
+                    log.contains(row)
+                } else {
+                    log.is_empty()
+                },
+                "{parameters}\n{log}"
+            );
+        }
+        let same_order = [big_endian, &["-cl-std=CL2.0", "-Dclu_big_endian_host"]].concat();
+        assert_eq!(clang_check(&bundle, &same_order).stderr, "");
+    }
 }

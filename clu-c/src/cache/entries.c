@@ -71,9 +71,7 @@ static const char *clu_gather_verdicts(clu_stored_verdict *verdicts, clu_text *m
     for (cl_uint k = 0; k < request->info->kernel_count; k++) {
         const clu_kernel_info *kernel = &request->info->kernels[k];
         clu_verdict *verdict = &request->program->kernels[k].verdict;
-        if (clu_verify_kernel(verdict, build->handle, clu_str(&request->program->source), kernel) !=
-            CL_SUCCESS)
-            return "a kernel cannot be verified";
+        if (clu_verify_kernel(verdict, build, kernel) != CL_SUCCESS) return "a kernel cannot be verified";
         /* An entry speaks for one device, and the driver does not say which one is at fault. */
         if (devices_differ && verdict->outcome != CLU_USABLE)
             return "a kernel is unusable on some of the context's devices";

@@ -19,6 +19,10 @@ static const char *const clu_driver_variables[] = {
     "RUSTICL_FEATURES",
 };
 
+/* Rises when a runtime would reach another verdict on the same build, so that releases do not take
+ * each other's verdicts from the cache. The Rust runtime has the same number. */
+enum { CLU_VERIFICATION_RULES = 1 };
+
 /* One device of a context, and the binary that was found for it. */
 typedef struct {
     clu_text target[CLU_TARGET_FIELDS];
@@ -60,6 +64,7 @@ static cl_int clu_describe_target(clu_device_search *search, cl_device_id device
         const char *value = getenv(clu_driver_variables[i]);
         if (value) clu_append_format(settings, "%s=%s\n", clu_driver_variables[i], value);
     }
+    search->target_hash = CLU_VERIFICATION_RULES;
     for (int i = 0; i < CLU_TARGET_FIELDS; i++) {
         const clu_text *field = &search->target[i];
         search->target_hash = clu_hash(search->target_hash, clu_str(field), field->size);
@@ -151,7 +156,7 @@ static cl_int clu_build_found_binaries(clu_build *build, const clu_request *requ
         cl_program handle = clCreateProgramWithBinary(
             request->program->context, count, request->devices.ids, sizes, binaries, NULL, &status);
         if (status == CL_SUCCESS)
-            status = clu_run_build(build, handle, request->searches[0].binary->options);
+            status = clu_run_build(build, handle, request->searches[0].binary->options, NULL);
     }
     free(sizes);
     free((void *)binaries);

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use clu_interface::INTERFACE_VERSION;
+
 use super::Header;
 use super::text::{comment_text, put};
 use crate::common::metadata::program_name;
-
-/// The version of the runtime's interface that generated code is written for.
-const INTERFACE_VERSION: u32 = 1;
 
 /// A header's declarations while they are being written.
 #[derive(Default)]

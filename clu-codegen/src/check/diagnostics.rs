@@ -1,7 +1,10 @@
 //! A device's complaints as diagnostics with source excerpts.
 
-use clu_driver::{BuildInfo, BuildStatus, Error, ErrorKind, LineMap, LogMessage, LogSeverity};
-use clu_parse::model::{Location, Program};
+use clu_driver::{
+    BuildInfo, BuildStatus, Error, ErrorKind, LineMap, LogMessage, LogSeverity, Mismatch,
+};
+use clu_interface::Subject;
+use clu_parse::model::Program;
 use clu_parse::{Diagnostic, Excerpt, Note, Severity};
 
 /// The most bytes of a line to show on each side of the place.
@@ -59,8 +62,18 @@ impl<'p> Sources<'p> {
             excerpt: None,
         };
         let setting = note(format!("on {}, with {}", build.device(), build.options()));
-        let summary = error.summary();
-        let mut diagnostics: Vec<_> = summary.lines().map(|line| self.of_fault(line)).collect();
+        let mut diagnostics: Vec<_> = error
+            .mismatches()
+            .iter()
+            .map(|it| self.of_mismatch(it))
+            .collect();
+        if diagnostics.is_empty() {
+            let mut diagnostic = Diagnostic::error(error.summary());
+            diagnostic.excerpt = error
+                .kernel()
+                .and_then(|name| self.declaration(Subject::Kernel(name)));
+            diagnostics.push(diagnostic);
+        }
         let is_explained = matches!(
             error.kind(),
             ErrorKind::InterfaceMismatch | ErrorKind::MissingKernel
@@ -78,40 +91,34 @@ impl<'p> Sources<'p> {
         diagnostics
     }
 
-    /// One line of an error, shown at the kernel or type that it begins by naming.
-    fn of_fault(&self, line: &str) -> Diagnostic {
-        let mut diagnostic = match line.split_once("; likely cause: ") {
-            Some((fault, cause)) => {
-                Diagnostic::error(fault).with_help(format!("likely cause: {cause}"))
-            }
-            None => Diagnostic::error(line),
-        };
-        let subject = line.split_once(" `").and_then(|(sort, rest)| {
-            let (name, _) = rest.split_once('`')?;
-            Some((name, self.declaration(sort, name)?))
-        });
-        diagnostic.excerpt = subject.and_then(|(name, location)| {
-            let file = &self.program.files[location.file].name;
-            let text = self.lines.text(file, location.line)?;
-            self.excerpt(file, location.line, find_word(text, name))
-        });
+    fn of_mismatch(&self, mismatch: &Mismatch) -> Diagnostic {
+        let mut diagnostic = Diagnostic::error(mismatch.summary());
+        diagnostic.help = mismatch
+            .cause()
+            .map(|cause| format!("likely cause: {cause}"));
+        diagnostic.excerpt = self.declaration(mismatch.subject());
         diagnostic
     }
 
-    fn declaration(&self, sort: &str, name: &str) -> Option<Location> {
+    fn declaration(&self, subject: Subject<'_>) -> Option<Excerpt> {
         let Program {
             kernels,
             records,
             enums,
             ..
         } = self.program;
-        if sort == "kernel" {
-            return Some(kernels.iter().find(|it| it.name == name)?.location);
-        }
-        let records = records.iter().map(|it| (&it.name, it.location));
-        let mut types = records.chain(enums.iter().map(|it| (&it.name, it.location)));
-        let found = types.find(|(own, _)| own.as_deref() == Some(name));
-        found.map(|(_, location)| location)
+        let (name, location) = match subject {
+            Subject::Program => return None,
+            Subject::Kernel(name) => (name, kernels.iter().find(|it| it.name == name)?.location),
+            Subject::Type(name) => {
+                let records = records.iter().map(|it| (&it.name, it.location));
+                let mut types = records.chain(enums.iter().map(|it| (&it.name, it.location)));
+                (name, types.find(|(own, _)| own.as_deref() == Some(name))?.1)
+            }
+        };
+        let file = &self.program.files[location.file].name;
+        let text = self.lines.text(file, location.line)?;
+        self.excerpt(file, location.line, find_word(text, name))
     }
 
     /// The text of a message, led by its position if that is in none of the user's files.

@@ -126,10 +126,12 @@ pub fn report(
     };
     let kernels = program.kernels.iter().enumerate();
     let kernels = kernels.map(|(index, kernel)| (kernel.name.clone(), status(index)));
+    let kernels = kernels.collect();
     Report {
         device: device.clone(),
         build: build.cloned(),
-        kernels: kernels.collect(),
-        diagnostics,
+        kernels,
+        // Each kernel that uses a type reports the faults of that type.
+        diagnostics: crate::error::without_repeats(diagnostics),
     }
 }

@@ -1,6 +1,6 @@
 //! A program: its embedded source and the metadata of its kernels.
 
-use clu_interface::AddressSpace;
+use clu_interface::{AddressSpace, INTERFACE_VERSION};
 use clu_parse::Standard;
 use clu_parse::model::{Kernel, Parameter, Program};
 use proc_macro2::{Literal, TokenStream};
@@ -23,10 +23,12 @@ pub(super) fn emit(scope: &Scope, index: usize, source: &Literal) -> TokenStream
     let standard = (program.standard != Standard::Cl1_2).then(|| program.standard.name());
     let options = Some(scope.unit.driver_options()).filter(|options| !options.is_empty());
     let (standard, options) = (standard.iter(), options.iter());
+    let version = number(INTERFACE_VERSION.into());
     quote! {
         #doc
         pub static #name: clu::ProgramInfo =
             clu::ProgramInfo::new(#file, #source, const { &[#(#kernels),*] })
+                .for_interface(#version)
                 #(.with_standard(#standard))*
                 #(.with_options(#options))*;
     }

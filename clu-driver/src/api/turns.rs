@@ -7,12 +7,11 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::{Api, api};
-
-const NOT_THREAD_SAFE: &str = "Oclgrind";
+use crate::Quirk;
 
 /// The functions to call for a device of this platform.
 pub(crate) fn for_platform(direct: &'static Api, platform_name: &str) -> &'static Api {
-    if platform_name == NOT_THREAD_SAFE {
+    if Quirk::NotThreadSafe.is_of(platform_name) {
         &super::table::IN_TURNS
     } else {
         direct

@@ -4,25 +4,31 @@
 use opencl_sys::*;
 
 use super::handles::KernelHandle;
-use super::type_names;
+use super::{Mismatch, Place, type_names};
 use crate::{Access, AddressSpace, KernelInfo, ParameterInfo, ParameterKind, Result};
 
 /// What PoCL puts before a name that is also a built-in function's.
 pub(super) const RENAMED: &str = "_cl_";
 
-const CAUSE: &str = "likely cause: a macro of this device or a build option changes the kernel; \
+const CAUSE: &str = "a macro of this device or a build option changes the kernel; \
                      generate with the same -D and --extension options";
 
-/// The first difference, as a message that names the kernel and the parameter.
-pub(super) fn compare(kernel: &KernelInfo, object: &KernelHandle) -> Result<Option<String>> {
+/// The first difference.
+pub(super) fn compare(kernel: &KernelInfo, object: &KernelHandle) -> Result<Option<Mismatch>> {
+    let mismatch = |place, (ours, theirs): (String, String)| Mismatch {
+        place,
+        fault: format!("generated {ours}, but this device compiled {theirs}"),
+        cause: Some(CAUSE.to_owned()),
+    };
     let (name, parameters) = (kernel.name(), kernel.parameters());
     let (generated, compiled) = (parameters.len(), object.argument_count()?);
     if generated != compiled as usize {
         let plural = if generated == 1 { "" } else { "s" };
-        return Ok(Some(format!(
-            "kernel `{name}`: generated with {generated} parameter{plural}, \
-             but this device compiled {compiled}; {CAUSE}"
-        )));
+        let counts = (
+            format!("with {generated} parameter{plural}"),
+            compiled.to_string(),
+        );
+        return Ok(Some(mismatch(Place::Kernel(name.to_owned(), None), counts)));
     }
     Ok(parameters.iter().zip(0..).find_map(|(generated, index)| {
         let argument = Argument {
@@ -30,14 +36,10 @@ pub(super) fn compare(kernel: &KernelInfo, object: &KernelHandle) -> Result<Opti
             index,
             generated,
         };
-        let (ours, theirs) = argument.difference()?;
-        let parameter = match generated.name() {
-            "" => format!("#{}", index + 1),
-            name => name.to_owned(),
-        };
-        Some(format!(
-            "kernel `{name}`, parameter `{parameter}`: generated {ours}, \
-             but this device compiled {theirs}; {CAUSE}"
+        let difference = argument.difference()?;
+        Some(mismatch(
+            Place::parameter(name, generated.name(), index),
+            difference,
         ))
     }))
 }

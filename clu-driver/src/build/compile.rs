@@ -1,15 +1,13 @@
 //! Building a bundle, and telling a fault in the source from a failed check.
 
+use clu_interface::{EXPLAIN_MACRO, Subject};
 use opencl_sys::{CL_BUILD_PROGRAM_FAILURE, CL_INVALID_BUILD_OPTIONS};
 
-use super::bundle::Checks;
+use super::checks::Checks;
 use super::handles::ProgramHandle;
 use super::log::Log;
 use super::options;
 use crate::{BuildInfo, BuildStatus, Context, Device, Error, ErrorKind, ProgramInfo, Result};
-
-/// Turns on a check for each parameter, and turns off those that can fail on a sound program.
-const EXPLAIN: &str = " -D clu_explain";
 
 /// NVIDIA's assembler says this of the argument info that its compiler writes for a kernel without
 /// parameters.
@@ -23,65 +21,72 @@ pub(super) struct Attempt {
     failure: Option<Error>,
 }
 
-/// The attempt that succeeded.
-pub(super) fn compile(
+/// The attempt that succeeded, and the table of checks if some had to be left out of it.
+pub(super) fn compile<'p>(
     context: &Context,
     device: &Device,
-    program: &ProgramInfo,
-) -> Result<Attempt> {
+    program: &'p ProgramInfo,
+) -> Result<(Attempt, Option<Checks<'p>>)> {
+    let run = |source: &[u8], options: &str| Attempt::run(context, device, source, options);
     let options = context.driver_options(program);
-    let first = Attempt::run(context, device, program, options.clone())?;
+    let first = run(program.source(), &options)?;
     let Some(failure) = first.failure.clone() else {
-        return Ok(first);
+        return Ok((first, None));
     };
     if first.info.log.blames_source() || first.info.log.failed_checks.is_empty() {
         return Err(build_error(failure, program, first.info));
     }
-    let second = Attempt::run(context, device, program, options + EXPLAIN)?;
-    if second.failure.is_none() {
-        return Ok(second);
-    }
-    let checks = Checks::new(program.source());
-    let mut messages = explain(&second.info.log, &checks);
-    if messages.is_empty() {
-        messages = explain(&first.info.log, &checks);
-    }
-    if messages.is_empty() {
-        // The errors are on lines that check nothing, so the compiler's words are all there is.
-        let mut info = first.info;
-        for error in std::mem::take(&mut info.log.failed_checks) {
-            info.log.text = format!("{error}\n{}", info.log.text);
-            info.log.messages.push(error);
+    // A compiler may stop after some errors, so only a build that succeeds has shown them all.
+    let mut checks = Checks::read(program.source());
+    let mut remaining = program.source().to_vec();
+    let explaining = format!("{options} -D {EXPLAIN_MACRO}");
+    let mut info = loop {
+        let attempt = run(&remaining, &explaining)?;
+        if attempt.failure.is_none() {
+            return Ok((attempt, Some(checks)));
         }
-        return Err(build_error(failure, program, info));
+        let can_go_on = checks.strike(&attempt.info.log.failed_checks, &mut remaining);
+        if !can_go_on || !checks.mismatches(Subject::Program).is_empty() {
+            break attempt.info;
+        }
+    };
+    // What the user's code leaves open shows only in the checks that follow it.
+    let alone = run(checks.user_code, &options)?;
+    if let Some(failure) = alone.failure {
+        return Err(build_error(failure, program, alone.info));
     }
-    Err(Error::mismatch(&messages.join("\n")).with_build(first.info))
+    let mismatches = checks.all_mismatches();
+    if !mismatches.is_empty() {
+        return Err(Error::mismatch(None, mismatches).with_build(info));
+    }
+    // The errors are on lines that check nothing, so the compiler's words are all there is.
+    for error in std::mem::take(&mut info.log.failed_checks) {
+        info.log.text = format!("{}\n{error}", info.log.text)
+            .trim_start()
+            .to_owned();
+        info.log.messages.push(error);
+    }
+    Err(build_error(failure, program, info))
 }
 
 impl Attempt {
     /// Does without argument info if the driver fails over it.
-    fn run(
-        context: &Context,
-        device: &Device,
-        program: &ProgramInfo,
-        options: String,
-    ) -> Result<Self> {
-        let attempt = Self::run_once(context, device, program, options)?;
+    fn run(context: &Context, device: &Device, source: &[u8], options: &str) -> Result<Self> {
+        let attempt = Self::run_once(context, device, source, options)?;
         if attempt.failure.is_none() || !attempt.raw_log.contains(BAD_ARGUMENT_INFO) {
             return Ok(attempt);
         }
-        let options = options::without_argument_info(&attempt.info.options);
-        Self::run_once(context, device, program, options)
+        Self::run_once(
+            context,
+            device,
+            source,
+            &options::without_argument_info(options),
+        )
     }
 
-    fn run_once(
-        context: &Context,
-        device: &Device,
-        program: &ProgramInfo,
-        options: String,
-    ) -> Result<Self> {
-        let handle = ProgramHandle::with_source(context, device, program.source())?;
-        let failure = match handle.build(&options) {
+    fn run_once(context: &Context, device: &Device, source: &[u8], options: &str) -> Result<Self> {
+        let handle = ProgramHandle::with_source(context, device, source)?;
+        let failure = match handle.build(options) {
             Err(error) if error.kind() != ErrorKind::Driver => return Err(error),
             outcome => outcome.err(),
         };
@@ -92,8 +97,8 @@ impl Attempt {
                 Some(_) => BuildStatus::Failed,
                 None => BuildStatus::Succeeded,
             },
-            options,
-            log: Log::read(&raw_log, program.source(), device.platform_name()),
+            options: options.to_owned(),
+            log: Log::read(&raw_log, source, device.platform_name()),
             provenance: Default::default(),
         };
         Ok(Self {
@@ -103,25 +108,6 @@ impl Attempt {
             failure,
         })
     }
-}
-
-/// The messages of the checks that failed, without repeats, and without the one on a kernel's whole
-/// signature where another names the parameter.
-fn explain<'c>(log: &Log, checks: &'c Checks) -> Vec<&'c str> {
-    let lines = log.failed_checks.iter().filter_map(|it| it.position());
-    let mut messages = Vec::new();
-    for message in lines.filter_map(|position| checks.message(position.line())) {
-        if !messages.contains(&message) {
-            messages.push(message);
-        }
-    }
-    let names_parameter = |message: &&'c str| Some(message.split_once("`, parameter ")?.0);
-    let explained: Vec<&str> = messages.iter().filter_map(names_parameter).collect();
-    messages.retain(|message| {
-        let subject = message.split_once("`: ").map(|(subject, _)| subject);
-        subject.is_none_or(|subject| !explained.contains(&subject))
-    });
-    messages
 }
 
 fn build_error(failure: Error, program: &ProgramInfo, info: BuildInfo) -> Error {

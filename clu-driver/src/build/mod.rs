@@ -4,11 +4,12 @@
 //! cannot create a kernel that differs between the devices of one program.
 
 mod arguments;
-mod bundle;
+mod checks;
 mod compile;
 mod handles;
 mod info;
 mod kernel;
+mod lines;
 mod log;
 mod obtain;
 pub(crate) mod options;
@@ -18,9 +19,11 @@ mod program;
 mod store;
 mod type_names;
 
-pub use bundle::LineMap;
+pub use checks::Mismatch;
+pub(crate) use checks::Place;
 pub use info::{BuildInfo, BuildStatus};
 pub use kernel::BuiltKernel;
+pub use lines::LineMap;
 pub use log::{LogMessage, LogPosition, LogSeverity};
 pub(crate) use obtain::Offer;
 pub use obtain::save_in_cache;

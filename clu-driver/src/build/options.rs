@@ -1,5 +1,7 @@
 //! The options that a driver gets. The C runtime composes the same bytes, as they key the cache.
 
+use clu_interface::BIG_ENDIAN_HOST_MACRO;
+
 use crate::Version;
 
 const STANDARD: &str = "-cl-std=";
@@ -9,10 +11,13 @@ const ARGUMENT_INFO: &str = "-cl-kernel-arg-info";
 pub(crate) fn compose(standard: &str, given: &[&str]) -> String {
     let standard = format!("{STANDARD}{standard}");
     let mut parts = Vec::new();
-    if !given.iter().any(|part| part.contains(STANDARD)) {
+    if !given.iter().any(|part| chosen_standard(part).is_some()) {
         parts.push(standard.as_str());
     }
     parts.push(ARGUMENT_INFO);
+    if cfg!(target_endian = "big") {
+        parts.extend(["-D", BIG_ENDIAN_HOST_MACRO]);
+    }
     parts.extend(given.iter().map(|part| part.trim_ascii()));
     parts.retain(|part| !part.is_empty());
     parts.join(" ")
@@ -28,8 +33,15 @@ pub(super) fn without_argument_info(options: &str) -> String {
 
 /// The version of OpenCL C that `options` ask for.
 pub(super) fn language_version(options: &str) -> Option<Version> {
-    let (_, rest) = options.rsplit_once(STANDARD)?;
-    Version::find(rest.split_ascii_whitespace().next()?)
+    // Not `CLC++2021` and the like, which devices do not list.
+    let version = chosen_standard(options)?.strip_prefix("CL")?;
+    Version::find(version).filter(|_| version.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// The value of the last `-cl-std` option.
+fn chosen_standard(options: &str) -> Option<&str> {
+    let mut from_end = options.split_ascii_whitespace().rev();
+    from_end.find_map(|word| word.strip_prefix(STANDARD))
 }
 
 #[cfg(test)]

@@ -1,16 +1,16 @@
 //! A program that is built for one device, and the verdict on each of its kernels.
 
-use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use clu_interface::Subject;
 use opencl_sys::cl_program;
 
-use super::bundle::{Checks, UNCONFIRMED};
+use super::checks::{Checks, first_release};
 use super::compile::compile;
 use super::handles::{KernelHandle, ProgramHandle};
 use super::log::Log;
-use super::{BuiltKernel, arguments};
+use super::{BuiltKernel, Mismatch, arguments};
 use crate::{
     BuildInfo, BuildStatus, Context, Device, Error, ErrorKind, KernelInfo, ProgramInfo, Result,
 };
@@ -44,12 +44,13 @@ pub struct BuiltProgram<'p> {
     program: &'p ProgramInfo,
     pub(super) info: BuildInfo,
     raw_log: String,
-    unconfirmed: OnceLock<HashMap<String, String>>,
+    checks: OnceLock<Checks<'p>>,
 }
 
 #[derive(Default)]
 struct Slot<'p> {
-    verdict: OnceLock<Verdict>,
+    /// `None` if the kernel is absent.
+    mismatches: OnceLock<Option<Vec<Mismatch>>>,
     kernel: OnceLock<Result<BuiltKernel<'p>>>,
 }
 
@@ -58,14 +59,16 @@ impl<'p> BuiltProgram<'p> {
     ///
     /// # Errors
     ///
-    /// If the source does not compile, or its appended checks fail.
+    /// If the source does not compile, or a check that concerns all its kernels fails.
     pub fn from_source(
         context: &Context,
         device: &Device,
         program: &'p ProgramInfo,
     ) -> Result<Self> {
-        let built = compile(context, device, program)?;
-        Ok(Self::new(built.handle, program, built.info, built.raw_log))
+        let (attempt, checks) = compile(context, device, program)?;
+        let mut built = Self::new(attempt.handle, program, attempt.info, attempt.raw_log);
+        built.checks = checks.map_or_else(OnceLock::new, OnceLock::from);
+        Ok(built)
     }
 
     /// Restores a program from its [`binary`](Self::binary) and its [`findings`](Self::findings).
@@ -102,7 +105,11 @@ impl<'p> BuiltProgram<'p> {
         };
         let mut built = Self::new(handle, program, info, findings.log);
         for (slot, verdict) in built.kernels.iter_mut().zip(findings.verdicts) {
-            slot.verdict = verdict.into();
+            slot.mismatches = OnceLock::from(match verdict {
+                Verdict::Usable => Some(Vec::new()),
+                Verdict::Absent => None,
+                Verdict::Mismatch(text) => Some(vec![first_release::read_verdict(&text)]),
+            });
         }
         Ok(built)
     }
@@ -119,7 +126,7 @@ impl<'p> BuiltProgram<'p> {
             program,
             info,
             raw_log,
-            unconfirmed: OnceLock::new(),
+            checks: OnceLock::new(),
         }
     }
 
@@ -140,15 +147,23 @@ impl<'p> BuiltProgram<'p> {
 
     /// Verifies every kernel.
     pub fn findings(&self) -> Result<Findings> {
-        let verdicts = self.kernels.iter().enumerate().map(|(index, slot)| {
-            if let Some(verdict) = slot.verdict.get() {
-                return Ok(verdict.clone());
-            }
-            let kernel = &self.program.kernels()[index];
-            let found = self.find(kernel)?;
-            let object = found.as_ref().map(|(_, object)| object);
-            self.verdict(slot, kernel, object).cloned()
-        });
+        let verdicts = self
+            .kernels
+            .iter()
+            .zip(self.program.kernels())
+            .map(|(slot, kernel)| {
+                let mismatches = match slot.mismatches.get() {
+                    Some(known) => known.as_deref(),
+                    None => self.verify(slot, kernel, self.find(kernel)?.as_ref())?,
+                };
+                Ok(match mismatches {
+                    None => Verdict::Absent,
+                    Some([]) => Verdict::Usable,
+                    Some(some) => Verdict::Mismatch(
+                        Error::mismatch(Some(kernel.name()), some.to_vec()).summary(),
+                    ),
+                })
+            });
         Ok(Findings {
             options: self.info.options.clone(),
             log: self.raw_log.clone(),
@@ -177,13 +192,15 @@ impl<'p> BuiltProgram<'p> {
         let kernel = &self.program.kernels()[index];
         let named = |error: Error| error.with_kernel(kernel.name());
         let found = self.find(kernel).map_err(named)?;
-        let object = found.as_ref().map(|(_, object)| object);
-        let error = match (self.verdict(slot, kernel, object).map_err(named)?, found) {
-            (Verdict::Usable, Some((name, object))) => {
+        let error = match (
+            self.verify(slot, kernel, found.as_ref()).map_err(named)?,
+            found,
+        ) {
+            (Some([]), Some((name, object))) => {
                 let handle = Arc::clone(&self.handle);
                 return BuiltKernel::new(handle, kernel, name, object).map_err(named);
             }
-            (Verdict::Mismatch(message), _) => Error::mismatch(message),
+            (Some(some @ [_, ..]), _) => Error::mismatch(Some(kernel.name()), some.to_vec()),
             _ if self.handle.lists(kernel.name()) => Error::new(
                 ErrorKind::MissingKernel,
                 "the driver compiled it, but cannot create it; likely cause: it calls a function \
@@ -213,28 +230,35 @@ impl<'p> BuiltProgram<'p> {
         Ok(None)
     }
 
-    fn verdict<'s>(
+    /// How the kernel that was `found` differs from the generated one; `None` if it is absent.
+    fn verify<'s>(
         &self,
         slot: &'s Slot<'p>,
-        kernel: &KernelInfo,
-        object: Option<&KernelHandle>,
-    ) -> Result<&'s Verdict> {
-        if let Some(verdict) = slot.verdict.get() {
-            return Ok(verdict);
+        kernel: &'p KernelInfo,
+        found: Option<&(String, KernelHandle)>,
+    ) -> Result<Option<&'s [Mismatch]>> {
+        if let Some(known) = slot.mismatches.get() {
+            return Ok(known.as_deref());
         }
-        let Some(object) = object else {
-            return Ok(slot.verdict.get_or_init(|| Verdict::Absent));
-        };
-        let mut faults: Vec<String> = arguments::compare(kernel, object)?.into_iter().collect();
-        let unconfirmed = || Checks::new(self.program.source()).unconfirmed();
-        if let Some(message) = self.unconfirmed.get_or_init(unconfirmed).get(kernel.name()) {
-            let marker = format!("{UNCONFIRMED}{}", kernel.name());
-            faults.extend(self.handle.kernel(&marker)?.map(|_| message.clone()));
+        let mismatches = found
+            .map(|(_, object)| self.compare(kernel, object))
+            .transpose()?;
+        Ok(slot.mismatches.get_or_init(|| mismatches).as_deref())
+    }
+
+    fn compare(&self, kernel: &'p KernelInfo, object: &KernelHandle) -> Result<Vec<Mismatch>> {
+        let checks = self
+            .checks
+            .get_or_init(|| Checks::read(self.program.source()));
+        let failed = checks.mismatches(Subject::Kernel(kernel.name()));
+        let mut mismatches = Vec::new();
+        if !failed.iter().any(Mismatch::names_parameter) {
+            mismatches.extend(arguments::compare(kernel, object)?);
         }
-        Ok(slot.verdict.get_or_init(|| match faults.as_slice() {
-            [] => Verdict::Usable,
-            faults => Verdict::Mismatch(faults.join("\n")),
-        }))
+        mismatches.extend(failed);
+        let exists = |marker: &str| Ok(self.handle.kernel(marker)?.is_some());
+        mismatches.extend(checks.marked(kernel.name(), exists)?);
+        Ok(mismatches)
     }
 }
 

@@ -22,7 +22,7 @@ const QUALIFIERS: &[&str] = &[
 /// The type that the driver reports, if it is certainly another than the generated one.
 ///
 /// Drivers report a typedef as it is spelled, so only two built-in names can disagree. The rest is
-/// left to the appended checks.
+/// left to the appended checks. So is `void`: a buffer of any type may be passed for it.
 pub(super) fn disagreement(reported: &str, resolved: &str, spelled: &str) -> Option<String> {
     let [reported, resolved, spelled] = [reported, resolved, spelled].map(normalize);
     let agrees = reported == resolved || reported == spelled;
@@ -55,7 +55,7 @@ fn is_built_in(name: &str) -> bool {
         .any(|it| name.starts_with(it));
     (SCALARS.contains(&scalar) && matches!(lanes, "" | "2" | "3" | "4" | "8" | "16"))
         || (is_image && name.ends_with("_t"))
-        || matches!(name, "void" | "sampler_t" | "queue_t")
+        || matches!(name, "sampler_t" | "queue_t")
 }
 
 #[cfg(test)]
@@ -70,6 +70,7 @@ mod tests {
             ("unsigned int", "int", "int", Some("uint")),
             ("image3d_t", "image2d_t", "image2d_t", Some("image3d_t")),
             ("sampler_t", "ulong", "ulong", Some("sampler_t")),
+            ("float*", "void", "T", None),
             ("real*", "double", "real", None),
             ("other_real*", "double", "real", None),
             ("signed char*", "char", "char", None),

@@ -5,12 +5,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::system;
+use crate::Quirk;
 
 const DEFAULT_LIMIT: u64 = 256 << 20;
-
-/// Platforms that get an entry only on request. PoCL takes seconds to hand over a binary, and
-/// Oclgrind needs the source to quote it in its reports.
-const SAVED_ON_REQUEST: [&str; 2] = ["Portable Computing Language", "Oclgrind"];
 
 /// How the driver options start that make a compiler read files, whose contents no key covers.
 const READS_FILES: [&str; 5] = ["-I", "-i", "--i", "--pre-include", "@"];
@@ -74,7 +71,7 @@ pub(crate) fn wants_saving(platform: &str, replaces_entry: bool) -> Result<(), S
         Some(mode) if mode == "always" => Ok(()),
         Some(mode) if mode == "never" => Err("CLU_CACHE_SAVE is `never`".into()),
         Some(mode) if mode != "auto" => Err("CLU_CACHE_SAVE is not auto, always or never".into()),
-        _ if replaces_entry || !SAVED_ON_REQUEST.contains(&platform) => Ok(()),
+        _ if replaces_entry || !Quirk::SavedOnRequest.is_of(platform) => Ok(()),
         _ => Err("this driver's binaries are saved only on request, as by `clu compile`".into()),
     }
 }

@@ -25,6 +25,10 @@ const DRIVER_VARIABLES: [&str; 15] = [
     "RUSTICL_FEATURES",
 ];
 
+/// Rises when a runtime would reach another verdict on the same build, so that releases do not take
+/// each other's verdicts from the cache. The C runtime has the same number.
+const VERIFICATION_RULES: u64 = 1;
+
 /// A binary is given only to a device for which all of this is the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Target {
@@ -82,7 +86,9 @@ impl Target {
 
     pub fn hash(&self) -> u64 {
         let fields = self.fields().into_iter();
-        fields.fold(0, |hash, field| hash_after(hash, field.as_bytes()))
+        fields.fold(VERIFICATION_RULES, |hash, field| {
+            hash_after(hash, field.as_bytes())
+        })
     }
 
     pub(super) fn read(fields: &mut Reader<'_>) -> Result<Self, Fallback> {

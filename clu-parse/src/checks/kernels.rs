@@ -1,12 +1,14 @@
 //! A prototype for each kernel, in resolved types: it conflicts with any other definition.
 
-use super::{Presence, Writer, need_macro, type_key};
+use clu_interface::{Check, CheckKind, EXPLAIN_MACRO, Subject};
+
+use super::{Presence, Writer, type_key};
 use crate::model::Scalar;
 use crate::source::trace::Test;
 use crate::syntax::scope::{KernelHead, ParameterHead};
 use crate::syntax::types::{CType, Shape};
 use crate::text::lexer::word_at;
-use crate::text::symbol::{Symbol, sym};
+use crate::text::symbol::Symbol;
 use crate::text::token::Token;
 
 impl Writer<'_, '_> {
@@ -26,39 +28,49 @@ impl Writer<'_, '_> {
         all.add(&types);
 
         let Some(condition) = all.condition() else {
-            return self.signature(kernel, &data, true);
+            return self.signature(kernel, &data, None);
         };
         self.line(&format!("#if {condition}"));
-        self.signature(kernel, &data, true);
+        self.signature(kernel, &data, None);
+        let name = self.input.names.text(kernel.name.symbol);
+        let cause = &self.advice(&all.tests);
+        let other_branch = Check {
+            cause,
+            ..Check::new(Subject::Kernel(name), CheckKind::Branch)
+        };
         if may_be_elsewhere {
             // From another branch it may have the same signature, or not be a kernel at all.
-            let mut conditions = vec!["!defined(clu_explain)".to_owned()];
-            conditions.extend(types.condition());
+            let mut conditions = Vec::from_iter(types.condition());
             conditions.extend(
                 data.iter()
                     .filter_map(required_extension)
                     .map(str::to_owned),
             );
             conditions.dedup();
-            self.line(&format!("#elif {}", conditions.join(" && ")));
-            self.signature(kernel, &data, false);
+            match conditions.is_empty() {
+                true => self.line("#else"),
+                false => self.line(&format!("#elif {}", conditions.join(" && "))),
+            }
+            self.signature(kernel, &data, Some(other_branch));
+            if conditions.is_empty() {
+                return self.line("#endif");
+            }
         }
         self.line("#else");
-        let name = self.input.names.text(kernel.name.symbol);
-        let message = format!(
-            "kernel `{name}`: on this device it, or a type that it takes, comes from a branch that generation \
-             did not take, so its interface cannot be confirmed; {}",
-            self.advice(&all.tests)
-        );
+        let expected = &format!("clu_unconfirmed_{name}");
         // NVIDIA cannot give argument info for a program in which a kernel has no parameter.
-        self.line_with_message(
-            &format!("kernel void clu_unconfirmed_{name}(char clu_unused) {{}}"),
-            &message,
+        let marker = format!("__kernel void {expected}(char clu_unused) {{}}");
+        self.out.row(
+            &marker,
+            Check {
+                expected,
+                ..other_branch
+            },
         );
         self.line("#endif");
-        self.words.insert(sym::KERNEL);
     }
 
+    /// The options with which generation would have taken the other branch.
     fn advice(&self, tests: &[Test]) -> String {
         let options: Vec<String> = tests
             .iter()
@@ -73,34 +85,22 @@ impl Writer<'_, '_> {
                 format!("{option} for {}", self.input.trace.describe(*test))
             })
             .collect();
-        match options.is_empty() {
-            true => "generate with the macros that this build has".to_owned(),
-            false => format!("generate with {}", options.join(" or ")),
-        }
+        options.join(" or ")
     }
 
-    /// `is_same_text` says that the device read the very definition that generation did.
-    fn signature(&mut self, kernel: &KernelHead, data: &[CType], is_same_text: bool) {
-        let mut keys: Vec<_> = data.iter().filter_map(|ty| type_key(&ty.shape)).collect();
-        keys.sort_unstable();
-        keys.dedup();
-        for key in keys {
-            self.line(&format!("#define {}", need_macro(key)));
-        }
+    /// `rival` is the row to give if the device may have read another definition than generation.
+    fn signature(&mut self, kernel: &KernelHead, data: &[CType], rival: Option<Check>) {
         let name = self.word(kernel.name);
-        for ty in data {
-            if let Shape::Scalar(scalar @ (Scalar::LongLong | Scalar::UlongLong), _) = ty.shape {
-                let message = format!(
-                    "kernel `{name}`: generated for a `long long` of 16 bytes, but this device has another size; use `long`"
-                );
-                self.check(
-                    &format!("sizeof({}) == {}", scalar.name(), scalar.size()),
-                    &message,
-                );
-            }
+        let subject = Subject::Kernel(name);
+        let mut shapes: Vec<&Shape> = data.iter().map(|ty| &ty.shape).collect();
+        shapes.sort_by_key(|shape| type_key(shape));
+        shapes.dedup_by_key(|shape| type_key(shape));
+        for shape in shapes {
+            self.need(subject, shape);
         }
-        if is_same_text {
-            self.explanations(kernel, name);
+        self.widths(kernel, subject);
+        if rival.is_none() {
+            self.explanations(kernel, subject);
         }
         let types: Option<Vec<String>> = kernel
             .parameters
@@ -121,44 +121,49 @@ impl Writer<'_, '_> {
         } else {
             types.join(", ")
         };
-        let cause = self.likely_cause(
-            kernel
-                .parameters
-                .iter()
-                .find_map(|parameter| parameter.cause),
+        let cause = kernel.parameters.iter().find_map(|it| it.cause);
+        let own = Check {
+            expected: &list.replace("__", ""),
+            cause: &self.cause(cause),
+            ..Check::new(subject, CheckKind::Signature)
+        };
+        self.out.row(
+            &format!("__kernel void {name}({list});"),
+            rival.unwrap_or(own),
         );
-        let shown = list.replace("__", "");
-        let message = format!(
-            "kernel `{name}`: generated for ({shown}), but this device compiled another signature{cause}"
-        );
-        self.line_with_message(&format!("__kernel void {name}({list});"), &message);
+    }
+
+    /// What a row calls a parameter.
+    pub(super) fn part(&self, parameter: &ParameterHead, index: usize) -> String {
+        let name = parameter
+            .name
+            .map(|name| self.input.names.text(name.symbol));
+        name.map_or_else(|| index.to_string(), str::to_owned)
     }
 
     /// A conflicting prototype does not say which parameter differs, so ask about each name in them.
-    fn explanations(&mut self, kernel: &KernelHead, kernel_name: &str) {
+    fn explanations(&mut self, kernel: &KernelHead, subject: Subject) {
         let mut is_open = false;
         for (index, parameter) in kernel.parameters.iter().enumerate() {
             let Some((written, is_macro, resolved, shown)) = self.named_type(parameter) else {
                 continue;
             };
             if !std::mem::replace(&mut is_open, true) {
-                self.line("#ifdef clu_explain");
+                self.line(&format!("#ifdef {EXPLAIN_MACRO}"));
             }
-            let name = match parameter.name {
-                Some(name) => format!("`{}`", self.input.names.text(name.symbol)),
-                None => index.to_string(),
+            let row = Check {
+                part: &self.part(parameter, index),
+                expected: &shown,
+                cause: &self.cause(parameter.cause),
+                ..Check::new(subject, CheckKind::Parameter)
             };
-            let cause = self.likely_cause(parameter.cause);
-            let message = format!(
-                "kernel `{kernel_name}`, parameter {name}: generated for {shown}, but this device compiled another type{cause}"
-            );
             let written = self.input.names.text(written);
             if is_macro {
                 self.line(&format!("#ifdef {written}"));
             }
-            self.check(
+            self.out.assert(
                 &format!("__builtin_types_compatible_p({written}, {resolved})"),
-                &message,
+                row,
             );
             if is_macro {
                 self.line("#endif");

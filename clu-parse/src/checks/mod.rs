@@ -1,32 +1,47 @@
 //! Code at the end of the bundle by which the device's compiler confirms the interface.
 //!
-//! Each check is one line that fails to compile if the device disagrees, and ends in the message
-//! that the runtime shows in place of the compiler's. With `clu_explain` defined, which the runtime
-//! does after a check has failed, checks that only add detail are on and those that may fail for
-//! other reasons are off.
+//! Each check is one line that fails to compile if the device disagrees, and ends in its row of the
+//! table that `clu_interface` defines. No row depends on its line's number, so the checks of several
+//! readings of a file can follow each other.
 
+mod data;
 mod kernels;
+mod presence;
 mod spelling;
 mod types;
 
 use std::collections::BTreeSet;
+use std::fmt::Write;
 
+use clu_interface::{BIG_ENDIAN_HOST_MACRO, CHECKS_FILE, Check, CheckKind, Subject};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::presence::Presence;
 use crate::bundle::census::Census;
 use crate::bundle::markers::Markers;
 use crate::limits;
 use crate::preprocess::Preprocessor;
-use crate::source::files::CHECKS_NAME;
-use crate::source::trace::{BranchId, Test};
+use crate::source::trace::Test;
 use crate::syntax::scope::Scope;
 use crate::syntax::types::Shape;
 use crate::text::symbol::Symbol;
 use crate::text::token::Token;
 
-/// What goes before and after the user's code.
+/// The checks that are written so far.
 #[derive(Default)]
 pub(crate) struct Checks {
+    text: String,
+    count: usize,
+    /// The names that they mention and that the file has macros of.
+    redefined: BTreeSet<String>,
+    /// The built-in type names that they mention.
+    type_words: BTreeSet<String>,
+    asks_byte_order: bool,
+}
+
+/// What goes before and after the user's code.
+#[derive(Default)]
+pub(crate) struct Frame {
     pub prologue: String,
     pub epilogue: String,
 }
@@ -39,200 +54,109 @@ pub(crate) struct CheckedTypes<'a> {
     pub requested: &'a [Shape],
 }
 
-pub(crate) fn write(
-    input: &mut Preprocessor,
-    scope: &Scope,
-    types: &CheckedTypes,
-    census: &Census,
-    markers: &mut Markers,
-) -> Checks {
-    let rivals = match scope
-        .kernels
-        .iter()
-        .any(|kernel| input.trace.is_conditional(kernel.name.site))
-    {
-        true => crate::inactive::possible_kernels(input),
-        false => FxHashSet::default(),
-    };
-    let mut writer = Writer {
-        input,
-        scope,
-        markers,
-        text: String::new(),
-        count: 0,
-        words: FxHashSet::default(),
-        type_words: BTreeSet::new(),
-        presence: FxHashMap::default(),
-    };
-    for shape in types.reached {
-        writer.type_presence(shape);
-    }
-    for kernel in &scope.kernels {
-        writer.kernel(kernel, rivals.contains(&kernel.name.symbol));
-    }
-    for shape in types.requested {
-        writer.request(shape);
-    }
-    // Outer types first: they ask for the checks of those inside them.
-    for shape in types.reached.iter().rev() {
-        writer.type_checks(shape);
-    }
-    writer.finish(census)
-}
+/// Defined if the device's byte order is not the host's.
+const OTHER_BYTE_ORDER: &str = "clu_other_byte_order";
 
-/// Tells records from enums in one table.
-type TypeKey = (bool, usize);
-
-/// When the device has a type or kernel just as generation read it.
-#[derive(Clone, Default)]
-struct Presence {
-    /// Macros that are all defined then. None if it always does.
-    macros: Vec<String>,
-    /// Some of the tests that decide it.
-    tests: Vec<Test>,
-}
-
-impl Presence {
-    fn add(&mut self, other: &Self) {
-        const MOST_TESTS: usize = 3;
-        self.macros.extend_from_slice(&other.macros);
-        for test in &other.tests {
-            if self.tests.len() < MOST_TESTS
-                && !self.tests.iter().any(|known| known.name == test.name)
-            {
-                self.tests.push(*test);
-            }
+impl Checks {
+    /// Adds the checks of one reading of the file.
+    pub fn append(
+        &mut self,
+        input: &mut Preprocessor,
+        scope: &Scope,
+        types: &CheckedTypes,
+        census: &Census,
+        markers: &mut Markers,
+    ) {
+        const KEYWORDS: &str = "typedef sizeof struct union enum const volatile void __kernel __global __constant \
+            __local __read_only __write_only __read_write pipe __typeof__ __builtin_offsetof __builtin_types_compatible_p";
+        let mut kernels = scope.kernels.iter();
+        let rivals = match kernels.any(|kernel| input.trace.is_conditional(kernel.name.site)) {
+            true => crate::inactive::possible_kernels(input),
+            false => FxHashSet::default(),
+        };
+        let heads = types.reached.iter().filter_map(|shape| scope.head(shape));
+        let keywords = KEYWORDS.split(' ');
+        let mut writer = Writer {
+            input,
+            scope,
+            markers,
+            out: self,
+            words: keywords
+                .filter_map(|word| input.names.find(word.as_bytes()))
+                .collect(),
+            aliases: heads.filter_map(|head| Some(head.alias?.symbol)).collect(),
+            presence: FxHashMap::default(),
+        };
+        for shape in types.reached {
+            writer.type_presence(shape);
         }
+        for kernel in &scope.kernels {
+            writer.kernel(kernel, rivals.contains(&kernel.name.symbol));
+        }
+        writer.byte_order(types.reached);
+        writer.requests(types);
+        // Outer types first: they ask for the checks of those inside them.
+        for shape in types.reached.iter().rev() {
+            writer.type_checks(shape);
+        }
+        let redefined = writer
+            .words
+            .into_iter()
+            .filter(|word| census.times_set(*word) > 0);
+        self.redefined
+            .extend(redefined.map(|word| input.names.text(word).to_owned()));
     }
 
-    fn condition(&self) -> Option<String> {
-        let macros: BTreeSet<&String> = self.macros.iter().collect();
-        let tests: Vec<String> = macros
-            .iter()
-            .map(|name| format!("defined({name})"))
-            .collect();
-        (!tests.is_empty()).then(|| tests.join(" && "))
-    }
-}
-
-struct Writer<'a, 'b> {
-    input: &'a Preprocessor<'b>,
-    scope: &'a Scope,
-    markers: &'a mut Markers,
-    text: String,
-    count: usize,
-    /// The user's names that the checks mention.
-    words: FxHashSet<Symbol>,
-    /// The built-in type names that they mention.
-    type_words: BTreeSet<String>,
-    presence: FxHashMap<TypeKey, Presence>,
-}
-
-impl<'a> Writer<'a, '_> {
-    fn line(&mut self, text: &str) {
+    /// Adds a line that checks nothing, such as a directive.
+    pub fn line(&mut self, text: &str) {
         self.text += text;
         self.text.push('\n');
     }
 
-    fn line_with_message(&mut self, code: &str, message: &str) {
+    /// Adds a line of code with its row.
+    pub fn row(&mut self, code: &str, row: Check) {
         // The checks are refused by now, so more would only cost memory.
-        if self.text.len() > limits::CHECK_BYTES {
-            return;
+        if self.text.len() <= limits::CHECK_BYTES {
+            self.text += code;
+            _ = writeln!(self.text, "{row}");
         }
-        self.text += code;
-        self.text += " // clu: ";
-        // Neither a line end nor a trigraph may come out of a name or a condition in the message.
-        let harmless = |c: char| if c.is_control() { ' ' } else { c };
-        self.text
-            .extend(message.replace("??", "? ?").chars().map(harmless));
-        self.text.push('\n');
     }
 
-    fn check(&mut self, condition: &str, message: &str) {
+    /// Adds a check that a constant expression is true.
+    pub fn assert(&mut self, condition: &str, row: Check) {
         self.count += 1;
-        self.line_with_message(
-            &format!(
-                "typedef char clu_check_{}[{condition} ? 1 : -1];",
-                self.count
-            ),
-            message,
+        let code = format!(
+            "typedef char clu_check_{}[{condition} ? 1 : -1];",
+            self.count
         );
-    }
-
-    fn word(&mut self, name: Token) -> &'a str {
-        self.words.insert(name.symbol);
-        self.input.names.text(name.symbol)
-    }
-
-    /// When the device reads these tokens, in the same macros too.
-    fn presence_of(&mut self, tokens: &[Token]) -> Presence {
-        let trace = &self.input.trace;
-        let positions = tokens.iter().flat_map(|token| [token.site, token.spelled]);
-        let branches: BTreeSet<BranchId> = positions
-            .map(|position| trace.branch_at(position))
-            .collect();
-        let mut presence = Presence::default();
-        for id in branches {
-            let branch = &trace.branches[id];
-            let is_top_level = branch.inclusion == self.input.root && branch.directive.is_none();
-            if !is_top_level && branch.inclusion >= self.input.root {
-                let tests = branch.device_test.into_iter().chain(branch.test).collect();
-                presence.add(&Presence {
-                    macros: vec![self.markers.name(trace, id)],
-                    tests,
-                });
-            }
-        }
-        presence
-    }
-
-    fn likely_cause(&self, cause: Option<Test>) -> String {
-        match cause {
-            Some(test) => format!(
-                "; likely cause: the device answers {} otherwise",
-                self.input.trace.describe(test)
-            ),
-            None => {
-                "; likely cause: a -D among the build options, or a device with 32-bit addresses"
-                    .to_owned()
-            }
-        }
+        self.row(&code, row);
     }
 
     /// Macros that the file leaves defined must not change what the checks say. But a driver may
     /// rename things by macro itself, so each name gets back the meaning that it had at the start.
-    fn finish(self, census: &Census) -> Checks {
-        const KEYWORDS: &str = "typedef sizeof struct union enum const volatile void __kernel __global __constant \
-            __local __read_only __write_only __read_write pipe __typeof__ __builtin_offsetof __builtin_types_compatible_p";
-        let mut checks = Checks::default();
+    pub fn finish(mut self) -> Frame {
+        let (mut prologue, mut epilogue) = (String::new(), String::new());
         if self.text.is_empty() {
-            return checks;
+            return Frame::default();
         }
-        let names = &self.input.names;
-        let words = self.words.iter().copied().chain(
-            KEYWORDS
-                .split(' ')
-                .filter_map(|word| names.find(word.as_bytes())),
-        );
-        let redefined: BTreeSet<&str> = words
-            .filter(|w| census.times_set(*w) > 0)
-            .map(|w| names.text(w))
-            .collect();
-        checks.epilogue = format!("#line 1 \"{CHECKS_NAME}\"\n");
-        for name in redefined {
-            checks.prologue += &format!("#pragma push_macro(\"{name}\")\n");
-            checks.epilogue += &format!("#pragma pop_macro(\"{name}\")\n");
+        if self.asks_byte_order {
+            prologue += &format!(
+                "#if defined(__ENDIAN_LITTLE__) == defined({BIG_ENDIAN_HOST_MACRO})\n\
+                 #define {OTHER_BYTE_ORDER}\n#endif\n"
+            );
+        }
+        epilogue += &format!("#line 1 \"{CHECKS_FILE}\"\n");
+        for name in &self.redefined {
+            prologue += &format!("#pragma push_macro(\"{name}\")\n");
+            epilogue += &format!("#pragma pop_macro(\"{name}\")\n");
         }
         // Not even `-Ddouble=float` at run time may reach them.
-        for name in self
-            .type_words
-            .iter()
-            .map(String::as_str)
-            .chain(["char"])
-            .collect::<BTreeSet<_>>()
-        {
-            checks.epilogue += &format!("#undef {name}\n");
+        self.type_words.insert("char".to_owned());
+        for name in &self.type_words {
+            epilogue += &format!("#undef {name}\n");
         }
+        // A declaration that the file leaves open fails here, and not in a check.
+        epilogue += "typedef char clu_checks_begin;\n";
         // The file may have switched an extension off again after its last use.
         for (type_name, extension) in [("half", "cl_khr_fp16"), ("double", "cl_khr_fp64")] {
             if self
@@ -240,13 +164,70 @@ impl<'a> Writer<'a, '_> {
                 .iter()
                 .any(|word| word.starts_with(type_name))
             {
-                checks.epilogue += &format!(
+                epilogue += &format!(
                     "#ifdef {extension}\n#pragma OPENCL EXTENSION {extension} : enable\n#endif\n"
                 );
             }
         }
-        checks.epilogue += &self.text;
-        checks
+        epilogue += &self.text;
+        Frame { prologue, epilogue }
+    }
+}
+
+/// Tells records from enums in one table.
+type TypeKey = (bool, usize);
+
+struct Writer<'a, 'b> {
+    input: &'a Preprocessor<'b>,
+    scope: &'a Scope,
+    markers: &'a mut Markers,
+    out: &'a mut Checks,
+    /// The user's names that the checks mention.
+    words: FxHashSet<Symbol>,
+    /// The typedef names that the checked types go by.
+    aliases: FxHashSet<Symbol>,
+    presence: FxHashMap<TypeKey, Presence>,
+}
+
+impl<'a> Writer<'a, '_> {
+    fn line(&mut self, text: &str) {
+        self.out.line(text);
+    }
+
+    /// Asks for the checks of a struct, union or enum, whose faults are then those of `user`.
+    fn need(&mut self, user: Subject, shape: &Shape) {
+        let Some(key) = type_key(shape) else { return };
+        let part = &self.subject_name(shape);
+        let row = Check {
+            part,
+            ..Check::new(user, CheckKind::Uses)
+        };
+        self.out.row(&format!("#define {}", need_macro(key)), row);
+    }
+
+    /// What the table calls a struct, union or enum. No two have the same name.
+    fn subject_name(&self, shape: &Shape) -> String {
+        let text = |name: Token| self.input.names.text(name.symbol);
+        let named = self.scope.head(shape).and_then(|head| {
+            Some(match (head.alias, head.tag.filter(|_| !head.is_local)) {
+                (None, Some(tag)) if self.aliases.contains(&tag.symbol) => {
+                    format!("{} {}", text(head.keyword), text(tag))
+                }
+                (alias, tag) => text(alias.or(tag)?).to_owned(),
+            })
+        });
+        named
+            .or_else(|| type_key(shape).map(need_macro))
+            .unwrap_or_default()
+    }
+
+    fn word(&mut self, name: Token) -> &'a str {
+        self.words.insert(name.symbol);
+        self.input.names.text(name.symbol)
+    }
+
+    fn cause(&self, test: Option<Test>) -> String {
+        test.map_or_else(String::new, |test| self.input.trace.describe(test))
     }
 }
 

@@ -57,7 +57,9 @@ impl Writer<'_, '_> {
             Shape::Vector(scalar, lanes, true) => format!("{}{lanes}", scalar.name()),
             _ => return None,
         };
-        self.type_words.extend(name.split(' ').map(str::to_owned));
+        self.out
+            .type_words
+            .extend(name.split(' ').map(str::to_owned));
         Some(name)
     }
 

@@ -1,8 +1,9 @@
 //! The size of each mirrored type, and the offset and type of each of its fields.
 
+use clu_interface::{Check, CheckKind, Subject};
 use rustc_hash::FxHashSet;
 
-use super::{Presence, TypeKey, Writer, need_macro, type_key};
+use super::{CheckedTypes, Presence, TypeKey, Writer, need_macro, type_key};
 use crate::limits;
 use crate::model::{Number, Scalar};
 use crate::syntax::scope::{Member, Tagged};
@@ -10,14 +11,26 @@ use crate::syntax::types::{CType, Shape};
 use crate::text::token::Token;
 
 /// A type that is being checked.
-struct Subject {
+struct Checked {
     /// As code.
     spelled: String,
-    /// For messages.
+    /// For the table.
     shown: String,
     cause: String,
     /// The unnamed types inside it whose fields are checked already.
     visited: FxHashSet<TypeKey>,
+}
+
+impl Checked {
+    fn row<'a>(&'a self, kind: CheckKind, part: &'a str, expected: &'a str) -> Check<'a> {
+        Check {
+            subject: Subject::Type(&self.shown),
+            kind,
+            part,
+            expected,
+            cause: &self.cause,
+        }
+    }
 }
 
 impl Writer<'_, '_> {
@@ -54,18 +67,43 @@ impl Writer<'_, '_> {
         self.presence.insert(key, presence);
     }
 
-    /// Asks for the checks of a type that no kernel names.
-    pub(super) fn request(&mut self, shape: &Shape) {
-        let Some(key) = type_key(shape) else { return };
-        let condition = self
-            .presence
-            .get(&key)
-            .and_then(Presence::condition)
-            .unwrap_or("1".to_owned());
-        self.line(&format!(
-            "#if {condition}\n#define {}\n#endif",
-            need_macro(key)
-        ));
+    /// Asks for the checks of the types that are mirrored on request. Any `void*` may point to one,
+    /// and one that no kernel names may be hidden in any buffer.
+    pub(super) fn requests(&mut self, types: &CheckedTypes) {
+        const UNTYPED: &str = "void";
+        if types.requested.is_empty() {
+            return;
+        }
+        let mut named = FxHashSet::default();
+        for kernel in &self.scope.kernels {
+            let shapes = kernel.parameters.iter().map(|it| &it.ty.leaf().shape);
+            named.extend(shapes.clone().filter_map(type_key));
+            if shapes.clone().any(|shape| matches!(shape, Shape::Void)) {
+                let subject = Subject::Kernel(self.input.names.text(kernel.name.symbol));
+                self.out.row(
+                    "",
+                    Check {
+                        part: UNTYPED,
+                        ..Check::new(subject, CheckKind::Uses)
+                    },
+                );
+            }
+        }
+        for shape in types.reached.iter().rev() {
+            if type_key(shape).is_some_and(|key| named.contains(&key)) {
+                named.extend(self.inner_types(shape).iter().filter_map(type_key));
+            }
+        }
+        for shape in types.requested {
+            let Some(key) = type_key(shape) else { continue };
+            let condition = self.presence.get(&key).and_then(Presence::condition);
+            self.line(&format!("#if {}", condition.as_deref().unwrap_or("1")));
+            match named.contains(&key) {
+                true => self.need(Subject::Type(UNTYPED), shape),
+                false => self.need(Subject::Program, shape),
+            }
+            self.line("#endif");
+        }
     }
 
     fn inner_types(&self, shape: &Shape) -> Vec<Shape> {
@@ -94,38 +132,33 @@ impl Writer<'_, '_> {
             return;
         };
         self.line(&format!("#ifdef {}", need_macro(key)));
-        for inner in self.inner_types(shape).iter().filter_map(type_key) {
-            self.line(&format!("#define {}", need_macro(inner)));
+        let shown = self.subject_name(shape);
+        for inner in self.inner_types(shape) {
+            self.need(Subject::Type(&shown), &inner);
         }
         // A type without a name is checked as part of the one that holds it.
         if let Some(spelled) = self.spell_tagged(head) {
-            let (shown, cause) = (self.describe(&ty), self.likely_cause(head.cause));
-            let size = layout.size;
-            let message = format!(
-                "type `{shown}`: generated with {size} bytes, but this device compiled another size{cause}"
-            );
-            self.check(&format!("sizeof({spelled}) == {size}"), &message);
-            self.parts(
-                &mut Subject {
-                    spelled,
-                    shown,
-                    cause,
-                    visited: FxHashSet::default(),
-                },
-                shape,
-                "",
-                0,
-            );
+            let size = layout.size.to_string();
+            let condition = format!("sizeof({spelled}) == {size}");
+            let mut subject = Checked {
+                spelled,
+                shown,
+                cause: self.cause(head.cause),
+                visited: FxHashSet::default(),
+            };
+            self.out
+                .assert(&condition, subject.row(CheckKind::Size, "", &size));
+            self.parts(&mut subject, shape, "", 0);
         }
         self.line("#endif");
     }
 
     /// The fields or enumerators of `shape`, which lies at `path` and `offset` in the subject.
-    fn parts(&mut self, subject: &mut Subject, shape: &Shape, path: &str, offset: u64) {
+    fn parts(&mut self, subject: &mut Checked, shape: &Shape, path: &str, offset: u64) {
         match *shape {
             Shape::Record(index) => {
                 for member in &self.scope.records[index].members {
-                    if self.text.len() > limits::CHECK_BYTES {
+                    if self.out.text.len() > limits::CHECK_BYTES {
                         return;
                     }
                     self.member(subject, member, path, offset + member.offset);
@@ -136,7 +169,7 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn member(&mut self, subject: &mut Subject, member: &Member, outer_path: &str, offset: u64) {
+    fn member(&mut self, subject: &mut Checked, member: &Member, outer_path: &str, offset: u64) {
         let Some(name) = member.name else {
             return self.parts(subject, &member.ty.shape, outer_path, offset);
         };
@@ -156,36 +189,26 @@ impl Writer<'_, '_> {
     /// Returns the path of the field, or of its first element if it is an array.
     fn check_field(
         &mut self,
-        subject: &Subject,
+        subject: &Checked,
         member: &Member,
         path: &str,
         offset: u64,
     ) -> String {
-        let Subject {
-            spelled,
-            shown,
-            cause,
-            ..
-        } = subject;
-        let about = format!("type `{shown}`, field `{path}`: generated");
-        let message =
-            format!("{about} at offset {offset}, but this device compiled another offset{cause}");
-        self.check(
+        let spelled = &subject.spelled;
+        self.out.assert(
             &format!("__builtin_offsetof({spelled}, {path}) == {offset}"),
-            &message,
+            subject.row(CheckKind::Offset, path, &offset.to_string()),
         );
 
-        let message = format!(
-            "{about} for {}, but this device compiled another type{cause}",
-            self.describe(&member.ty)
-        );
+        let described = self.describe(&member.ty);
+        let row = subject.row(CheckKind::Field, path, &described);
         let (mut element_path, mut ty, mut size) = (path.to_owned(), &member.ty, member.size);
         // The size of each dimension tells `[2][3]` from `[3][2]`.
         while let Shape::Array(element, length) = &ty.shape {
             if length.is_some() {
-                self.check(
+                self.out.assert(
                     &format!("sizeof((({spelled} *)0)->{element_path}) == {size}"),
-                    &message,
+                    row,
                 );
             }
             (ty, element_path) = (element, element_path + "[0]");
@@ -198,9 +221,9 @@ impl Writer<'_, '_> {
         let field = format!("(({spelled} *)0)->{element_path}");
         let name = self.spell_name(ty);
         if let Some(name) = &name {
-            self.check(
+            self.out.assert(
                 &format!("__builtin_types_compatible_p(__typeof__({field}), {name})"),
-                &message,
+                row,
             );
         }
         // The name alone does not settle the size of these.
@@ -210,12 +233,12 @@ impl Writer<'_, '_> {
                 Shape::Scalar(_, Some(_)) | Shape::Scalar(Scalar::LongLong | Scalar::UlongLong, _)
             )
         {
-            self.check(&format!("sizeof({field}) == {size}"), &message);
+            self.out.assert(&format!("sizeof({field}) == {size}"), row);
         }
         element_path
     }
 
-    fn enumerators(&mut self, Subject { shown, cause, .. }: &Subject, index: usize) {
+    fn enumerators(&mut self, subject: &Checked, index: usize) {
         for constant in self.scope.enums[index]
             .constants
             .iter()
@@ -225,15 +248,14 @@ impl Writer<'_, '_> {
                 continue;
             };
             let name = self.word(constant.name);
-            let message = format!(
-                "type `{shown}`: generated with `{name}` as {value}, but this device compiled another value{cause}"
-            );
             let literal = if value < 0 {
                 format!("{} - 1", value + 1)
             } else {
                 format!("{value}UL")
             };
-            self.check(&format!("{name} == {literal}"), &message);
+            let expected = value.to_string();
+            let row = subject.row(CheckKind::Value, name, &expected);
+            self.out.assert(&format!("{name} == {literal}"), row);
         }
     }
 }

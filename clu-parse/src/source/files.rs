@@ -15,7 +15,7 @@ use crate::text::symbol::Interner;
 use crate::{Loader, model};
 
 /// The name that the appended checks have in the bundle.
-pub(crate) const CHECKS_NAME: &str = "clu_checks";
+pub(crate) const CHECKS_NAME: &str = clu_interface::CHECKS_FILE;
 
 /// Why a file cannot be had.
 #[derive(Clone)]

@@ -95,32 +95,7 @@ void test_a_failed_source_keeps_its_log(void) {
     EXPECT_STATUS(status, CL_INVALID_PROGRAM);
 }
 
-static const char *options_with(const char *options) {
-    cl_int status;
-    cl_program program = cluGetProgram(clugInfo_input_h(), NULL, options, &status);
-    EXPECT_OK(status);
-    return cluGetBuildInfo(program, cluGetDevice(CL_DEVICE_TYPE_DEFAULT), NULL).options;
-}
-
-void test_options_are_composed_in_order(void) {
-    start(" -D VALUE=1\t");
-    setenv("CLU_BUILD_OPTIONS", " -D LAST ", 1);
-    EXPECT(!strcmp(options_with(NULL),
-                   "-cl-std=CL1.2 -cl-kernel-arg-info -cl-mad-enable -D VALUE=1 -D LAST"));
-    unsetenv("CLU_BUILD_OPTIONS");
-    EXPECT(!strcmp(options_with("-cl-std=CL1.1 -D VALUE=1"),
-                   "-cl-kernel-arg-info -cl-mad-enable -cl-std=CL1.1 -D VALUE=1"));
-}
-
-void test_a_missing_language_version_is_named(void) {
-    start("-cl-std=CL9.9");
-    cl_int status;
-    clugGet_basics_h(&status);
-    EXPECT(status != CL_SUCCESS);
-    EXPECT_TEXT(cluGetLastError(), "does not support OpenCL C 9.9");
-}
-
-void test_an_error_points_into_a_nested_header(void) {
+void test_a_failed_kernel_has_its_program_and_log(void) {
     start("-D BROKEN");
     for (int call = 0; call < 2; call++) {
         cl_int status;
@@ -135,21 +110,6 @@ void test_an_error_points_into_a_nested_header(void) {
             EXPECT_TEXT(texts[i], "-D BROKEN");
         }
     }
-}
-
-void test_an_error_points_into_a_file_called_input(void) {
-    start(NULL);
-    cl_int status;
-    clugGet_input_h(&status);
-    EXPECT_FAILURE(status, CL_BUILD_PROGRAM_FAILURE, "input.cl:3:48");
-}
-
-void test_an_open_brace_is_the_users_error(void) {
-    start("-D VALUE=1;{");
-    cl_int status;
-    clugGet_input_h(&status);
-    EXPECT_FAILURE(status, CL_BUILD_PROGRAM_FAILURE, "expected '}'");
-    EXPECT_NO_TEXT(cluGetLastError(), "clu_check");
 }
 
 void test_an_undefined_function_is_not_blamed_on_an_if(void) {
@@ -178,59 +138,6 @@ void test_a_warning_is_kept_on_success(void) {
     EXPECT_TEXT(cluGetBuildErrors(program), "mind the gap");
     cluGetBuildInfo(program, (cl_device_id)&info, &status);
     EXPECT_STATUS(status, CL_INVALID_DEVICE);
-}
-
-/* The message for a program that fails with this log, as drivers that are not here write it. */
-static const char *message_for(const char *log, cl_int wanted) {
-    static const char *const source[] = {"#line 10 \"caf\\303\\251 \\\"1\\\".cl\"\n#error\n\n"
-                                         "#line 1 \"clu_checks\"\n"
-                                         "; // clu: first\n; // clu: first\n; // clu: second\n"
-                                         "; // clu: kernel `k`: vague\n"
-                                         "; // clu: kernel `k`, parameter `x`: exact\n"};
-    const clu_program_info info = CLU_PROGRAM_INFO("main.cl", "CL1.2", "", source, 1, NULL, 0);
-    cl_int status;
-    forged_log = log;
-    cluReleasePrograms(NULL);
-    cluGetProgram(&info, NULL, NULL, &status);
-    EXPECT_STATUS(status, wanted);
-    return cluGetLastError();
-}
-
-void test_logs_of_other_drivers_are_read(void) {
-    start(NULL);
-    const char *message = message_for("<kernel>:3:35: error: bad\n  quoted:3:1: text\n"
-                                      "cl_kernel.h:3:9: note: candidate\n"
-                                      "<kernel>:5:1: error: negative size\n  the check\n"
-                                      "<kernel>:2:1: note: hidden too\n"
-                                      "<program source>:2:7: warning: last",
-                                      CL_BUILD_PROGRAM_FAILURE);
-    EXPECT_TEXT(message, ":\ncaf\303\251 \"1\".cl:11:35: error: bad\n  quoted:3:1: text\n"
-                         "cl_kernel.h:3:9: note: candidate\n"
-                         "caf\303\251 \"1\".cl:10:7: warning: last");
-    message = message_for("<kernel>:5:1: error: a\n<kernel>:6:1: error: b\n<kernel>:7:1: error: c\n"
-                          "<kernel>:999:1: error: d\n4 errors generated.\n",
-                          CL_INVALID_KERNEL_DEFINITION);
-    EXPECT(!strcmp(strstr(message, "-D clu_explain"), "-D clu_explain`:\nfirst\nsecond"));
-    message = message_for("error: clu_checks:4:1: a\nerror: clu_checks:5:1 <Spelling=b:1:1>: c\n",
-                          CL_INVALID_KERNEL_DEFINITION);
-    EXPECT_TEXT(message, "`:\nkernel `k`, parameter `x`: exact");
-    message = message_for("caf\\303\\251 \\\"1\\\".cl:40:22: error: bad", CL_BUILD_PROGRAM_FAILURE);
-    EXPECT_TEXT(message, "caf\303\251 \"1\".cl:40:22: error: bad");
-    message = message_for("(): Warning: Function k is a kernel, so overriding noinline attribute.\n"
-                          "ptxas fatal   : Unresolved extern function 'f'\n",
-                          CL_BUILD_PROGRAM_FAILURE);
-    EXPECT_TEXT(message, "`:\nptxas fatal   : Unresolved");
-    EXPECT_TEXT(message_for(" \n", CL_BUILD_PROGRAM_FAILURE), "the driver's log is empty");
-}
-
-void test_builds_without_argument_info(void) {
-    start("-D VALUE=6");
-    cl_mem out = zeros(1);
-    clug_lonely lonely = clugCreate_lonely(NULL);
-    EXPECT_OK(clugEnqueue_lonely(lonely, over(1), out));
-    EXPECT(int_at(out, 0) == 6 && builds == 2);
-    EXPECT(!strcmp(cluGetBuildInfo(lonely.m_program, NULL, NULL).options,
-                   "-cl-std=CL1.2 -cl-mad-enable -D VALUE=6"));
 }
 
 void test_works_on_opencl_1_2(void) {

@@ -40,7 +40,6 @@ const char *device_name(void);
 /* The linker sends the runtime's calls through these spies on their way to the real functions. */
 extern int builds, allocations, arguments_set;
 extern int allocations_until_failure; /* One allocation fails once this counts down to 0. */
-extern const char *forged_log;
 extern void (*before_enqueue)(cl_kernel kernel);
 
 #endif

@@ -1,7 +1,6 @@
 #include "harness.h"
 
 int builds, allocations, arguments_set, allocations_until_failure;
-const char *forged_log;
 void (*before_enqueue)(cl_kernel kernel);
 
 #define COUNT(counter) __atomic_add_fetch(&counter, 1, __ATOMIC_RELAXED)
@@ -34,16 +33,6 @@ SPY(cl_int, clBuildProgram,
 SPY(cl_int, clSetKernelArg, (cl_kernel kernel, cl_uint index, size_t size, const void *value)) {
     COUNT(arguments_set);
     return __real_clSetKernelArg(kernel, index, size, value);
-}
-
-SPY(cl_int, clGetProgramBuildInfo,
-    (cl_program program, cl_device_id device, cl_program_build_info query, size_t room,
-     void *answer, size_t *size)) {
-    if (!forged_log || query != CL_PROGRAM_BUILD_LOG)
-        return __real_clGetProgramBuildInfo(program, device, query, room, answer, size);
-    if (size) *size = strlen(forged_log) + 1;
-    if (answer) snprintf(answer, room, "%s", forged_log);
-    return CL_SUCCESS;
 }
 
 SPY(cl_int, clEnqueueNDRangeKernel,

@@ -1,14 +1,14 @@
 //! Rewrites a driver's build log in terms of the user's files.
 
 mod message;
-#[cfg(test)]
-mod tests;
 
 use std::collections::HashSet;
 
+use clu_interface::CHECKS_FILE;
 pub use message::{LogMessage, LogPosition, LogSeverity};
 
-use super::bundle::{CHECKS, LineMap};
+use super::LineMap;
+use crate::Quirk;
 
 /// What drivers call the source they were handed, where they ignore `#line`.
 const SOURCE_NAMES: &[&str] = &[
@@ -27,7 +27,6 @@ pub(super) struct Log {
     pub messages: Vec<LogMessage>,
     /// The errors that were left out, all in the checks.
     pub failed_checks: Vec<LogMessage>,
-    ends_open: bool,
 }
 
 impl Log {
@@ -53,15 +52,12 @@ impl Log {
             }
             for mut message in messages {
                 message.position = message.position.map(|at| locate(at, &map, platform));
-                let at_check = message.position().is_some_and(|at| at.file() == CHECKS);
-                if at_check && message.text.starts_with("expected '}'") {
-                    // The end of the source lies in the checks, but the open brace is the user's.
-                    message.position = None;
-                    log.ends_open = true;
-                }
+                let at_check = message
+                    .position()
+                    .is_some_and(|at| at.file() == CHECKS_FILE);
                 if message.severity != LogSeverity::Note {
                     // PoCL gives each warning of its preprocessor twice.
-                    is_hidden = (at_check && message.position.is_some())
+                    is_hidden = at_check
                         || (message.severity == LogSeverity::Warning
                             && !warnings.insert(message.to_string()));
                 }
@@ -81,8 +77,7 @@ impl Log {
     /// Whether it has an error at a place outside the checks.
     pub fn blames_source(&self) -> bool {
         let mut messages = self.messages.iter();
-        self.ends_open
-            || messages.any(|it| it.severity == LogSeverity::Error && it.position.is_some())
+        messages.any(|it| it.severity == LogSeverity::Error && it.position.is_some())
     }
 }
 
@@ -90,7 +85,9 @@ impl Log {
 fn locate(position: LogPosition, map: &LineMap<'_>, platform: &str) -> LogPosition {
     let named = map.file(position.file());
     // A user's file may have the very name that Oclgrind gives to the whole source.
-    if SOURCE_NAMES.contains(&position.file()) && (named.is_none() || platform == "Oclgrind") {
+    if SOURCE_NAMES.contains(&position.file())
+        && (named.is_none() || Quirk::LogHidesFiles.is_of(platform))
+    {
         return map.resolve(&position).unwrap_or(position);
     }
     match named {

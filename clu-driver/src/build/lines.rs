@@ -1,14 +1,6 @@
-//! What a runtime reads back from a bundled source: its `#line` directives and appended checks.
-
-use std::collections::HashMap;
+//! From a bundle's lines to the user's.
 
 use super::LogPosition;
-
-/// The file name under which the checks are appended.
-pub(super) const CHECKS: &str = "clu_checks";
-
-/// The start of the name of a kernel that exists only where its namesake cannot be confirmed.
-pub(super) const UNCONFIRMED: &str = "clu_unconfirmed_";
 
 /// Ties the lines of a bundle to the user's files, by its `#line` directives.
 #[derive(Debug)]
@@ -98,41 +90,4 @@ fn unescape(mut text: &[u8]) -> String {
         bytes.push(byte);
         text = rest;
     }
-}
-
-/// The lines appended to a bundle. Each check ends in the message for its failure.
-pub(super) struct Checks(String);
-
-impl Checks {
-    pub fn new(source: &[u8]) -> Self {
-        let directive = format!("#line 1 \"{CHECKS}\"");
-        let mut start = source.len() + 1;
-        for line in source.rsplit(|&byte| byte == b'\n') {
-            if line == directive.as_bytes() {
-                let appended = source.get(start..).unwrap_or_default();
-                return Self(String::from_utf8_lossy(appended).into_owned());
-            }
-            start -= line.len() + 1;
-        }
-        Self(String::new())
-    }
-
-    /// The message of the check on this line, counted from 1.
-    pub fn message(&self, line: u32) -> Option<&str> {
-        message_of(self.0.lines().nth((line as usize).checked_sub(1)?)?)
-    }
-
-    /// For each kernel that a device may be unable to confirm, what to say then.
-    pub fn unconfirmed(&self) -> HashMap<String, String> {
-        let markers = self.0.lines().filter_map(|line| {
-            let rest = line.strip_prefix("kernel void ")?;
-            let (kernel, _) = rest.strip_prefix(UNCONFIRMED)?.split_once('(')?;
-            Some((kernel.to_owned(), message_of(line)?.to_owned()))
-        });
-        markers.collect()
-    }
-}
-
-fn message_of(line: &str) -> Option<&str> {
-    line.split_once(" // clu: ").map(|(_, message)| message)
 }
