@@ -295,5 +295,6 @@ kernel void nothing(void) {}
                 ]
             },
         )
+        .for_interface(2)
         .with_standard("CL2.0");
 }

@@ -313,8 +313,8 @@ mod __clu_types_body {
 
     /// The program `types.cl`: its source and its kernels.
     pub static TYPES_CL: clu::ProgramInfo = clu::ProgramInfo::new(
-        "types.cl",
-        b"#line 1 \"types.cl\"
+            "types.cl",
+            b"#line 1 \"types.cl\"
 #define TILE 16 // work-items in a row
 constant float gravity = -9.81f;
 
@@ -332,38 +332,39 @@ typedef struct __attribute__((packed)) { uchar op; float2 at; ushort crc; } Fram
 
 kernel void body(global Body *bodies, Word word, Frame frame) {}
 ",
-        const {
-            &[
-                clu::KernelInfo::new(
-                    "body",
-                    const {
-                        &[
-                            clu::ParameterInfo::new(
-                                    "bodies",
-                                    clu::ParameterKind::Buffer,
-                                    "Body",
-                                    "Body",
-                                    48,
-                                )
-                                .with_access(clu::Access::ReadWrite),
-                            clu::ParameterInfo::new(
-                                "word",
-                                clu::ParameterKind::Value,
-                                "Word",
-                                "Word",
-                                4,
-                            ),
-                            clu::ParameterInfo::new(
-                                "frame",
-                                clu::ParameterKind::Value,
-                                "Frame",
-                                "Frame",
-                                11,
-                            ),
-                        ]
-                    },
-                ),
-            ]
-        },
-    );
+            const {
+                &[
+                    clu::KernelInfo::new(
+                        "body",
+                        const {
+                            &[
+                                clu::ParameterInfo::new(
+                                        "bodies",
+                                        clu::ParameterKind::Buffer,
+                                        "Body",
+                                        "Body",
+                                        48,
+                                    )
+                                    .with_access(clu::Access::ReadWrite),
+                                clu::ParameterInfo::new(
+                                    "word",
+                                    clu::ParameterKind::Value,
+                                    "Word",
+                                    "Word",
+                                    4,
+                                ),
+                                clu::ParameterInfo::new(
+                                    "frame",
+                                    clu::ParameterKind::Value,
+                                    "Frame",
+                                    "Frame",
+                                    11,
+                                ),
+                            ]
+                        },
+                    ),
+                ]
+            },
+        )
+        .for_interface(2);
 }
