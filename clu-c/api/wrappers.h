@@ -25,6 +25,22 @@
 #define CLU_ANONYMOUS
 #endif
 
+/* A flexible last member has length 0, since `[]` would keep its struct out of other structs. */
+#if defined(_MSC_VER) && !defined(__clang__)
+#define CLU_FLEXIBLE __pragma(warning(suppress : 4200))
+#else
+#define CLU_FLEXIBLE CLU_ANONYMOUS
+#endif
+
+/* Warns where the host uses a constant that a kernel may see otherwise. */
+#if defined(__GNUC__) || defined(__clang__)
+#define CLU_UNCERTAIN(reason) __attribute__((__deprecated__(reason)))
+#elif defined(__cplusplus)
+#define CLU_UNCERTAIN(reason) [[deprecated(reason)]]
+#else
+#define CLU_UNCERTAIN(reason)
+#endif
+
 #if defined(_MSC_VER) && !defined(__clang__)
 #define CLU_BEGIN_PACKED __pragma(pack(push, 1))
 #define CLU_END_PACKED __pragma(pack(pop))

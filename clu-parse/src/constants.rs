@@ -236,7 +236,7 @@ pub(crate) fn describe(
     let declared = scope.constants.iter().map(|number| {
         let name = number.name.symbol;
         match shadows.get(&name) {
-            Some(shadow) if shadow.value == number.value => (number, shadow.doubt),
+            Some(shadow) if shadow.value == number.value => (number, shadow.doubt.or(number.doubt)),
             Some(shadow) => (*shadow, shadow.doubt),
             None => {
                 let hider = input.macros.get(name).filter(|it| it.parameters.is_none());

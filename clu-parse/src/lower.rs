@@ -168,6 +168,7 @@ impl<'a> Lowering<'a> {
             Some(Enumerator {
                 name: self.text(constant.name),
                 value,
+                uncertainty: constant.doubt.map(|doubt| doubt.reason(&self.input.names)),
                 doc,
             })
         });

@@ -5,12 +5,13 @@
 
 use clu_parse::model::Constant;
 
-use super::text::{doc, put};
+use super::text::put;
 use super::{Header, constants, fingerprint};
 
 struct Macro<'a> {
     name: &'a str,
     value: String,
+    attribute: String,
     constant: &'a Constant,
 }
 
@@ -34,6 +35,11 @@ impl<'a> Macros<'a> {
             .map(|(constant, name)| Macro {
                 name,
                 value: constants::literal(constant),
+                attribute: constants::attribute(
+                    &constant.name,
+                    constant.uncertainty.as_deref(),
+                    constants::ASK_IN_C,
+                ),
                 constant,
             })
             .collect();
@@ -48,8 +54,7 @@ impl<'a> Macros<'a> {
         let Self { guard, hash, .. } = self;
         put!(out, "\n#ifndef {guard}\n#define {guard} 0x{hash}");
         for one in &self.list {
-            doc(out, "", &one.constant.doc);
-            put!(out, "#define {} {}", one.name, one.value);
+            constants::define(out, one.name, &one.value, &one.attribute, &one.constant.doc);
         }
         put!(out, "#endif");
     }
@@ -63,17 +68,23 @@ impl<'a> Macros<'a> {
 /* If another file of this name came first, a constant that both have cannot be used. */
 #if {guard} != 0x{hash}"
         );
-        for Macro { name, value, .. } in &self.list {
+        for Macro {
+            name,
+            value,
+            attribute,
+            ..
+        } in &self.list
+        {
             // With the brackets it is an error in `#if` too.
             put!(
                 out,
                 "#ifdef {name}
 #undef {name}
 #define {name} CLU_TWO_FILES_HAVE_THIS_CONSTANT[0]
-#else
-#define {name} {value}
-#endif"
+#else"
             );
+            constants::define(out, name, value, attribute, "");
+            put!(out, "#endif");
         }
         put!(out, "#endif");
     }

@@ -3,7 +3,13 @@
 use clu_parse::model::{Constant, Number, Scalar, Type};
 
 use super::Header;
+use super::text::{doc, put, quoted};
+use crate::common::constants::warning;
 use crate::common::mirror::DataType;
+
+/// How each language asks the device for a constant.
+pub(super) const ASK_IN_C: &str = "cluGetConstant";
+pub(super) const ASK_IN_CPP: &str = "clu::constant";
 
 /// A literal of the type that the value is promoted to. It also works in `#if`.
 pub(super) fn integer(scalar: Scalar, value: i128) -> String {
@@ -42,6 +48,29 @@ pub(super) fn literal(constant: &Constant) -> String {
         format!("(-{magnitude})")
     } else {
         magnitude
+    }
+}
+
+/// The attribute of an uncertain constant with a space after it, or nothing.
+pub(super) fn attribute(name: &str, uncertainty: Option<&str>, function: &str) -> String {
+    uncertainty.map_or_else(String::new, |reason| {
+        format!(
+            "CLU_UNCERTAIN({}) ",
+            quoted(&warning(name, reason, function))
+        )
+    })
+}
+
+/// Defines a constant as a macro. An uncertain one takes in a deprecated enumerator, which is 0 in
+/// `#if` too. Subtracting it, as an `int`, keeps every value and type.
+pub(super) fn define(out: &mut String, name: &str, value: &str, attribute: &str, comment: &str) {
+    if attribute.is_empty() {
+        doc(out, "", comment);
+        put!(out, "#define {name} {value}");
+    } else {
+        put!(out, "enum {{ CLU_UNCERTAIN_{name} {attribute}= 0 }};");
+        doc(out, "", comment);
+        put!(out, "#define {name} ({value} - +CLU_UNCERTAIN_{name})");
     }
 }
 

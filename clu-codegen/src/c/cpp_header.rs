@@ -107,13 +107,24 @@ inline const clu_program_info *program_info();"
         // A header that host and device share defines the same macros for both.
         draft.shield(&name);
         let (ty, value) = match (header.enumerator(index, constant), constant.scalar) {
+            // Naming the enumerator would warn here.
+            (Some((id, _)), _) if constant.uncertainty.is_some() => {
+                let ty = header.names.types[id].name.clone();
+                let value = format!("static_cast<{ty}>({})", constants::literal(constant));
+                (ty, value)
+            }
             (Some((id, member)), _) => (header.names.types[id].name.clone(), member.into()),
             (None, Scalar::Bool) => ("bool".into(), constants::literal(constant)),
             (None, Scalar::Half) => ("cl_float".into(), constants::literal(constant)),
             (None, scalar) => (types::scalar(scalar), constants::literal(constant)),
         };
         doc(&mut draft.text, "", &constant.doc);
-        put!(draft.text, "inline constexpr {ty} {name} = {value};");
+        let uncertainty = constant.uncertainty.as_deref();
+        let attribute = constants::attribute(&constant.name, uncertainty, constants::ASK_IN_CPP);
+        put!(
+            draft.text,
+            "{attribute}inline constexpr {ty} {name} = {value};"
+        );
     }
     for (entry, name) in header.kernels(index).zip(&classes) {
         cpp_kernels::class(draft, header, entry, name);

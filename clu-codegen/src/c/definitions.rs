@@ -73,20 +73,30 @@ fn enumeration(
     let names = &header.names.types[id];
     let (name, integer) = (&names.name, scalar(base));
     let members = || items.iter().map(|e| (e, &names.enumerators[&e.name]));
+    let attribute = |item: &Enumerator, function| {
+        constants::attribute(&item.name, item.uncertainty.as_deref(), function)
+    };
     doc(out, "", header.mirrors.types[id].doc);
     put!(out, "#ifdef __cplusplus\ntypedef enum {tag} : {integer} {{");
     for (item, member) in members() {
         doc(out, "    ", &item.doc);
+        let attribute = attribute(item, constants::ASK_IN_CPP);
         put!(
             out,
-            "    {member} = {},",
+            "    {member} {attribute}= {},",
             constants::integer(base, item.value)
         );
     }
     put!(out, "}} {name};\n#else\ntypedef {integer} {name};");
     for (item, member) in members() {
         let value = constants::integer(base, item.value);
-        put!(out, "#define {member} {value}");
+        constants::define(
+            out,
+            member,
+            &value,
+            &attribute(item, constants::ASK_IN_C),
+            "",
+        );
     }
     put!(out, "#endif");
 }

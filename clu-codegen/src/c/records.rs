@@ -25,7 +25,7 @@ pub(super) fn inlined<'h, 'a>(
 /// A record with the fields of its anonymous members as its own.
 #[derive(Default)]
 struct Flattened<'h, 'a> {
-    /// With their offsets, in order. C has no members of size 0, so those are left out.
+    /// With their offsets, in order. Of those of size 0, only a flexible one is kept.
     fields: Vec<(&'h MirrorField<'a>, u64)>,
     needs_packing: bool,
     needs_alignment: bool,
@@ -42,6 +42,9 @@ impl<'h, 'a> Flattened<'h, 'a> {
                 None => self.fields.push((field, start + field.offset)),
             }
         }
+        let flexible = body.flexible();
+        self.fields
+            .extend(flexible.map(|field| (field, start + field.offset)));
     }
 }
 
@@ -77,7 +80,8 @@ pub(super) fn emit(draft: &mut Draft, header: &Header, id: usize, tag: &str, bod
     doc(out, "", mirror.doc);
     // To GCC, C99 wants a named member even where anonymous ones are allowed.
     let has_only_anonymous = body.fields().all(|f| f.size == 0 || f.is_anonymous);
-    if has_only_anonymous {
+    // In C++ it also objects to a flexible member inside another member.
+    if has_only_anonymous || body.holds_flexible {
         out.push_str("CLU_ANONYMOUS ");
     }
     put!(out, "typedef {} {aligned}{tag} {{", body.kind.keyword());
@@ -108,15 +112,45 @@ struct Members<'h, 'a> {
 
 impl Members<'_, '_> {
     fn write(&mut self, out: &mut String, body: &RecordBody, indent: &str) {
-        for member in &body.members {
+        let flexible = body.flexible();
+        let is_flexible = |member: &Member| matches!(member, Member::Field(field) if flexible.is_some_and(|it| std::ptr::eq(it, field)));
+        let mut members = body.members.iter();
+        while let Some(member) = members.next() {
             match member {
-                Member::Field(field) => self.field(out, field, indent),
-                Member::Padding(bytes) => {
-                    let name = self.namer.claim(&format!("padding{}", self.paddings));
-                    self.paddings += 1;
-                    put!(out, "{indent}cl_uchar {name}[{bytes}];");
+                Member::Field(field) if is_flexible(member) => {
+                    self.flexible(out, field, members.next(), indent);
                 }
+                Member::Field(field) => self.field(out, field, indent),
+                Member::Padding(bytes) => self.padding(out, *bytes, indent),
             }
+        }
+    }
+
+    fn padding(&mut self, out: &mut String, bytes: u64, indent: &str) {
+        let name = self.namer.claim(&format!("padding{}", self.paddings));
+        self.paddings += 1;
+        put!(out, "{indent}cl_uchar {name}[{bytes}];");
+    }
+
+    /// Compilers let only a last member reach past its length, so it overlays any padding after it.
+    fn flexible(
+        &mut self,
+        out: &mut String,
+        field: &MirrorField,
+        next: Option<&Member>,
+        indent: &str,
+    ) {
+        let Some(name) = self.names.next() else {
+            return;
+        };
+        let declaration = self.header.declaration(&field.ty, name);
+        doc(out, indent, field.doc);
+        if let Some(Member::Padding(bytes)) = next {
+            put!(out, "{indent}CLU_ANONYMOUS union {{");
+            self.padding(out, *bytes, &format!("{indent}    "));
+            put!(out, "{indent}    CLU_FLEXIBLE {declaration};\n{indent}}};");
+        } else {
+            put!(out, "{indent}CLU_FLEXIBLE {declaration};");
         }
     }
 

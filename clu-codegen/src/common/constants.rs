@@ -28,20 +28,30 @@ pub(crate) fn merge(programs: &[Program]) -> Vec<SharedConstant<'_>> {
             .entry(&constant.name)
             .or_insert((program, constant, false));
         *disputed |= !agree(first, constant);
+        if first.uncertainty.is_none() && constant.uncertainty.is_some() {
+            *first = constant;
+        }
     }
     all()
         .filter_map(|(program, constant)| {
-            let name = match firsts[constant.name.as_str()] {
+            let (name, constant) = match firsts[constant.name.as_str()] {
                 (_, _, true) => {
                     let stem = program_stem(&programs[program]).to_uppercase();
-                    format!("{stem}_{}", constant.name)
+                    (format!("{stem}_{}", constant.name), constant)
                 }
-                (first, ..) if first == program => constant.name.clone(),
+                (first, shared, _) if first == program => (shared.name.clone(), shared),
                 _ => return None,
             };
             Some(SharedConstant { name, constant })
         })
         .collect()
+}
+
+/// What a host that uses an uncertain constant is told. `function` is its way to ask the device.
+pub(crate) fn warning(name: &str, reason: &str, function: &str) -> String {
+    format!(
+        "a kernel may see another value of `{name}`, because {reason}; `{function}` asks the device"
+    )
 }
 
 fn agree(one: &Constant, other: &Constant) -> bool {

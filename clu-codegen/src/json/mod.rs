@@ -187,6 +187,7 @@ fn constant(constant: &Constant) -> Json {
         ("name", constant.name.as_str().into()),
         ("type", constant.scalar.name().into()),
         ("value", value),
+        ("uncertain", constant.uncertainty.as_deref().into()),
         ("doc", constant.doc.as_str().into()),
     ])
 }

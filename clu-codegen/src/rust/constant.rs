@@ -6,6 +6,7 @@ use quote::quote;
 
 use super::docs;
 use super::scope::{Scope, scalar_type};
+use crate::common::constants;
 
 pub(super) fn emit(scope: &Scope) -> impl Iterator<Item = TokenStream> {
     let constants = scope.constants.iter().zip(&scope.names.constants);
@@ -26,8 +27,15 @@ pub(super) fn emit(scope: &Scope) -> impl Iterator<Item = TokenStream> {
             }
             (Number::Float(value), scalar) => float(value, scalar),
         };
-        quote!(#doc pub const #name: #ty = #value;)
+        let warning = warning(&constant.name, constant.uncertainty.as_deref());
+        quote!(#doc #warning pub const #name: #ty = #value;)
     })
+}
+
+/// The attribute of an uncertain constant.
+pub(super) fn warning(name: &str, uncertainty: Option<&str>) -> Option<TokenStream> {
+    let note = constants::warning(name, uncertainty?, "Queue::constant");
+    Some(quote!(#[deprecated(note = #note)]))
 }
 
 pub(super) fn integer(value: i128) -> TokenStream {

@@ -26,7 +26,8 @@ pub(super) fn emit(
     for (item, name) in enumerators.iter().zip(names) {
         let (doc, value) = (docs::of_constant(item.doc.as_str(), &item.name), item.value);
         let (literal, text) = (constant::integer(value), name.to_string());
-        constants.push(quote!(#doc pub const #name: Self = Self(#literal);));
+        let warning = constant::warning(&item.name, item.uncertainty.as_deref());
+        constants.push(quote!(#doc #warning pub const #name: Self = Self(#literal);));
         if seen.insert(value) {
             arms.push(quote!(#literal => f.write_str(#text),));
         }

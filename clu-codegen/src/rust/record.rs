@@ -18,7 +18,7 @@ pub(super) struct Record<'a> {
     pub slots: Vec<Slot<'a>>,
     /// The name and size of each gap.
     padding: Vec<(Ident, u64)>,
-    methods: Namer,
+    pub methods: Namer,
 }
 
 pub(super) fn emit(scope: &Scope, index: usize, body: &RecordBody) -> TokenStream {
@@ -29,7 +29,8 @@ pub(super) fn emit(scope: &Scope, index: usize, body: &RecordBody) -> TokenStrea
     let (fields, methods, asserted) = match body.kind {
         RecordKind::Struct => {
             let (constructor, accessors) = (record.constructor(), accessors::of_struct(&record));
-            let methods = quote!(#constructor #accessors);
+            let flexible = accessors::of_flexible(scope, body, &mut record);
+            let methods = quote!(#constructor #accessors #flexible);
             (record.fields(body), methods, &record.slots[..])
         }
         // A Rust union made from a short field has bytes that are not initialised.

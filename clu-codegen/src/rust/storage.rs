@@ -78,7 +78,7 @@ impl Storage {
         }
     }
 
-    fn is_aligned(&self, field: &MirrorField) -> bool {
+    pub fn is_aligned(&self, field: &MirrorField) -> bool {
         field.offset.is_multiple_of(field.align) && field.align <= self.layout.align
     }
 

@@ -212,6 +212,8 @@ pub struct Enumerator {
     pub name: String,
     /// Its value.
     pub value: i128,
+    /// As for a [`Constant`](super::Constant).
+    pub uncertainty: Option<String>,
     /// The comment above or beside it.
     pub doc: String,
 }

@@ -2,10 +2,20 @@
 
 use clu_parse::model::{Layout, RecordKind};
 
-use super::{Member, MirrorField, RecordBody};
+use super::{Body, DataType, Member, Mirror, MirrorField, RecordBody};
 
 impl<'a> RecordBody<'a> {
-    pub(super) fn new(kind: RecordKind, layout: Layout, fields: Vec<MirrorField<'a>>) -> Self {
+    pub(super) fn new(
+        kind: RecordKind,
+        layout: Layout,
+        fields: Vec<MirrorField<'a>>,
+        earlier: &[Mirror],
+    ) -> Self {
+        let holds_flexible = fields.iter().any(|field| {
+            let inner = field.ty.innermost().mirror().map(|id| &earlier[id].body);
+            matches!(field.ty, DataType::Array(_, 0))
+                || matches!(inner, Some(Body::Record(body)) if body.holds_flexible)
+        });
         let needs_packing = fields
             .iter()
             .any(|field| field.offset % field.align != 0 || field.align > layout.align);
@@ -33,6 +43,7 @@ impl<'a> RecordBody<'a> {
             kind,
             members,
             needs_packing,
+            holds_flexible,
             needs_alignment: layout.align > natural_align,
         }
     }

@@ -123,9 +123,12 @@ impl<'a> Merger<'a> {
             doc: &record.doc,
             layout: record.layout,
             body: match record.layout {
-                Some(layout) => {
-                    Body::Record(RecordBody::new(record.kind, layout, fields.collect()))
-                }
+                Some(layout) => Body::Record(RecordBody::new(
+                    record.kind,
+                    layout,
+                    fields.collect(),
+                    &self.mirrors.types,
+                )),
                 None => Body::Incomplete,
             },
         }

@@ -73,6 +73,8 @@ pub(crate) struct RecordBody<'a> {
     pub needs_packing: bool,
     /// The members, packed if need be, are less aligned than the record: state its alignment.
     pub needs_alignment: bool,
+    /// It has a flexible member at some depth.
+    pub holds_flexible: bool,
 }
 
 impl<'a> RecordBody<'a> {
@@ -82,6 +84,12 @@ impl<'a> RecordBody<'a> {
             Member::Field(field) => Some(field),
             Member::Padding(_) => None,
         })
+    }
+
+    /// The last field, if it is an array whose elements lie past the fields before it.
+    pub fn flexible(&self) -> Option<&MirrorField<'a>> {
+        let last = self.fields().last();
+        last.filter(|field| matches!(field.ty, DataType::Array(_, 0)))
     }
 }
 

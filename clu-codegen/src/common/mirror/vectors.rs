@@ -56,7 +56,12 @@ fn mirror(program: &Program, scalar: Scalar, lanes: u32) -> Mirror<'static> {
         doc: "A vector of a length that OpenCL C has no name for.",
         layout,
         body: match layout {
-            Some(layout) => Body::Record(RecordBody::new(RecordKind::Struct, layout, vec![field])),
+            Some(layout) => Body::Record(RecordBody::new(
+                RecordKind::Struct,
+                layout,
+                vec![field],
+                &[],
+            )),
             None => Body::Incomplete,
         },
     }
