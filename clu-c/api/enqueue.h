@@ -59,6 +59,10 @@ static CLU_INLINE clu_enqueue_params cluGetDefaultParams(void) {
     return blank;
 }
 
+/** Rounds `params->nd_range` up to whole work-groups, if their size is given or `kernel` requires
+ *  one. `kernel` may be NULL. It must ignore the work-items that this adds. */
+CLU_API_ENTRY cl_int CLU_API_CALL cluRoundUp(cl_kernel kernel, clu_enqueue_params *params);
+
 /** Launches a kernel whose arguments the caller has set, after checking the range and the local
  *  memory that it needs. */
 CLU_API_ENTRY cl_int CLU_API_CALL cluEnqueue(cl_kernel kern, clu_enqueue_params *params);

@@ -115,6 +115,6 @@ CLU_API_ENTRY cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernel
                                                    const clu_enqueue_params *params,
                                                    const void *const *arguments);
 
-/** Drops the generated programs of a context, which otherwise keep it alive; NULL means those of
- *  every context. Kernels that the caller holds stay usable. */
+/** Drops the generated programs of a context and the runtime's references to its queues, which
+ *  otherwise keep it alive; NULL means every context. Kernels that the caller holds stay usable. */
 CLU_API_ENTRY void CLU_API_CALL cluReleasePrograms(cl_context context);

@@ -51,6 +51,16 @@ CLU_API_ENTRY cl_context CLU_API_CALL cluGetContext(void);
 CLU_API_ENTRY cl_command_queue CLU_API_CALL cluGetCommandQueue(cl_device_type device_type,
                                                                cl_int *errcode_ret);
 
+/** As clCreateBuffer(), but a NULL `context` is the default one, a `size` of 0 gives NULL and no
+ *  error, and a refusal names the device's limit. */
+CLU_API_ENTRY cl_mem CLU_API_CALL cluCreateBuffer(cl_context context, cl_mem_flags flags,
+                                                  size_t size, void *host_ptr, cl_int *errcode_ret);
+
+/** A sub-buffer of `size` bytes, which the caller releases; NULL if `size` is 0. `buffer` may be a
+ *  sub-buffer too. Devices want the start aligned to their CL_DEVICE_MEM_BASE_ADDR_ALIGN. */
+CLU_API_ENTRY cl_mem CLU_API_CALL cluCreateSlice(cl_mem buffer, size_t offset, size_t size,
+                                                 cl_int *errcode_ret);
+
 /** Makes a buffer in the default context over host memory that devices can use without a copy.
  *  `size` is rounded up to whole pages, at least one. The memory is freed with the buffer, and its
  *  address is written to `out_host_ptr` unless that is NULL. */

@@ -85,9 +85,11 @@ private:
         static_assert(sizeof(cl::Event) == sizeof(cl_event), "events are passed on as an array");
         // To clu.h a null queue means the default one.
         if (!queue()) throw Error(CL_INVALID_COMMAND_QUEUE, "the cl::CommandQueue is null");
-        const clu_enqueue_params params = {
+        clu_enqueue_params params = {
             range.get(), queue(), static_cast<cl_uint>(after.size()),
             after.size() ? const_cast<cl_event *>(&after[0]()) : nullptr, event};
+        if (const cl_int status = range.rounds_up() ? cluRoundUp(kernel_(), &params) : CL_SUCCESS)
+            throw Error(status, std::string("kernel `") + info().name + "`: " + cluGetLastError());
         detail::check(
             cluEnqueueKernel(kernels_, index_, kernel_(), program_(), &params, arguments));
     }

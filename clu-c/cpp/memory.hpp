@@ -21,13 +21,23 @@ inline std::size_t size_in_bytes(cl_mem memory) {
     return size;
 }
 
+/** A buffer of another driver can hang a transfer. */
+inline void check_context(cl_mem buffer, const cl::CommandQueue &queue) {
+    cl_context own = nullptr, other = nullptr;
+    check(clGetCommandQueueInfo(queue(), CL_QUEUE_CONTEXT, sizeof(cl_context), &other, nullptr),
+          "clGetCommandQueueInfo");
+    clGetMemObjectInfo(buffer, CL_MEM_CONTEXT, sizeof(cl_context), &own, nullptr);
+    if (own != other)
+        throw Error(CL_INVALID_CONTEXT, "the buffer belongs to another context than the queue");
+}
+
 /** Null for a size of 0, which drivers refuse. */
 inline cl_mem create_buffer(const cl::Context &context, cl_mem_flags flags, std::size_t size,
                             const void *data) {
     if (size == 0) return nullptr;
     cl_int status = CL_SUCCESS;
-    cl_mem memory = clCreateBuffer(handle(context), flags, size, const_cast<void *>(data), &status);
-    check(status, "clCreateBuffer");
+    cl_mem memory = cluCreateBuffer(handle(context), flags, size, const_cast<void *>(data), &status);
+    check(status);
     return memory;
 }
 
@@ -90,6 +100,7 @@ public:
     void read(const cl::CommandQueue &queue, T *values, std::size_t count,
               std::size_t offset = 0) const {
         if (!covers(offset, count)) return;
+        detail::check_context(get(), queue);
         detail::check(clEnqueueReadBuffer(queue(), get(), CL_TRUE, offset * sizeof(T),
                                           count * sizeof(T), values, 0, nullptr, nullptr),
                       "clEnqueueReadBuffer");
@@ -99,6 +110,7 @@ public:
     void write(const cl::CommandQueue &queue, const T *values, std::size_t count,
                std::size_t offset = 0) {
         if (!covers(offset, count)) return;
+        detail::check_context(get(), queue);
         // A blocking write only frees `values`: another queue might not see them yet.
         cl::Event done;
         detail::check(clEnqueueWriteBuffer(queue(), get(), CL_TRUE, offset * sizeof(T),
@@ -119,6 +131,7 @@ public:
         if constexpr (128 % sizeof(T) != 0) {
             write(queue, std::vector<T>(size(), value));
         } else if (get()) {
+            detail::check_context(get(), queue);
             detail::check(clEnqueueFillBuffer(queue(), get(), std::addressof(value), sizeof(T), 0,
                                               size() * sizeof(T), 0, nullptr, nullptr),
                           "clEnqueueFillBuffer");
@@ -126,13 +139,12 @@ public:
     }
 
     /** A sub-buffer of `count` elements. Devices want `offset` aligned to their
-     *  CL_DEVICE_MEM_BASE_ADDR_ALIGN, and a sub-buffer cannot be sliced again. */
+     *  CL_DEVICE_MEM_BASE_ADDR_ALIGN. */
     Buffer slice(std::size_t offset, std::size_t count) const {
         if (!covers(offset, count)) return {};
-        const cl_buffer_region region = {offset * sizeof(T), count * sizeof(T)};
         cl_int status = CL_SUCCESS;
-        cl_mem part = clCreateSubBuffer(get(), 0, CL_BUFFER_CREATE_TYPE_REGION, &region, &status);
-        detail::check(status, "clCreateSubBuffer");
+        cl_mem part = cluCreateSlice(get(), offset * sizeof(T), count * sizeof(T), &status);
+        detail::check(status);
         return Buffer(cl::Buffer(part));
     }
 
@@ -142,7 +154,8 @@ private:
         std::size_t total = size();
         if (offset > total || count > total - offset)
             throw Error(CL_INVALID_VALUE, std::to_string(count) + " elements from " +
-                                              std::to_string(offset) + " on exceed a buffer of " +
+                                              std::to_string(offset) +
+                                              " on do not lie in a buffer of " +
                                               std::to_string(total));
         return count != 0;
     }
@@ -177,9 +190,11 @@ inline cl_mem create_pipe(const cl::Context &context, cl_uint packet_size, cl_ui
     }
     if (!is_supported) throw Error(CL_INVALID_OPERATION, "no device of the context has pipes");
     // Intel's driver computes the size in 32 bits, and lets it wrap.
-    if (cl_ulong{packet_size} * capacity > CL_INT_MAX)
-        throw Error(CL_INVALID_PIPE_SIZE, std::to_string(capacity) + " packets of " +
-                                              std::to_string(packet_size) + " bytes are too many");
+    if (capacity == 0 || cl_ulong{packet_size} * capacity > CL_INT_MAX)
+        throw Error(CL_INVALID_PIPE_SIZE,
+                    "cannot make a pipe of " + std::to_string(capacity) + " packets of " +
+                        std::to_string(packet_size) + " bytes" +
+                        (capacity ? ": the limit is " + std::to_string(CL_INT_MAX) + " bytes" : ""));
     cl_int status = CL_SUCCESS;
     cl_mem pipe = clCreatePipe(context(), 0, packet_size, capacity, nullptr, &status);
     check(status, "clCreatePipe");

@@ -26,8 +26,9 @@ public:
         // To clu.h, zeros would mean that there is none.
         for (cl_uint i = 0; i < group.range_.dim && i < 3; i++)
             if (group.range_.global[i] == 0)
-                throw Error(CL_INVALID_WORK_GROUP_SIZE, "a local size cannot be 0");
-        return with(&clu_nd_range::local, group, "local size");
+                throw Error(CL_INVALID_WORK_GROUP_SIZE, "the local size has no work-items");
+        const Range grouped = with(&clu_nd_range::local, group, "local size");
+        return rounds_up_ ? grouped.round_up() : grouped;
     }
 
     /** The same range, starting at this global id. */
@@ -35,22 +36,23 @@ public:
         return with(&clu_nd_range::offset, Range(sizes...), "offset");
     }
 
-    /** The same range, grown to whole work-groups of the size given to local(). */
+    /** The same range, grown to whole work-groups if their size is given or required. The kernel
+     *  must ignore the work-items that this adds. */
     [[nodiscard]] Range round_up() const {
         Range rounded = *this;
-        for (cl_uint i = 0; i < range_.dim && i < 3; i++) {
-            std::size_t group = range_.local[i], &size = rounded.range_.global[i];
-            if (group == 0)
-                throw Error(CL_INVALID_WORK_GROUP_SIZE, "round_up() needs a local size first");
-            size += (group - size % group) % group;
-            if (size < range_.global[i])
-                throw Error(CL_INVALID_GLOBAL_WORK_SIZE, "the rounded global size is too large");
-        }
+        rounded.rounds_up_ = range_.local[0] == 0;
+        if (rounded.rounds_up_) return rounded;
+        clu_enqueue_params params = {range_, nullptr, 0, nullptr, nullptr};
+        detail::check(cluRoundUp(nullptr, &params));
+        rounded.range_ = params.nd_range;
         return rounded;
     }
 
     /** The range as clu.h takes it. */
     const clu_nd_range &get() const { return range_; }
+
+    /** Whether get() has yet to be rounded up, to the size that a kernel requires. */
+    bool rounds_up() const { return rounds_up_; }
 
 private:
     template <class Size> static std::size_t checked(Size size) {
@@ -73,6 +75,7 @@ private:
     }
 
     clu_nd_range range_;
+    bool rounds_up_ = false;
 };
 
 /** The events that a launch waits for: one, a braced list or a vector. It only refers to them, so

@@ -4,6 +4,7 @@
 #define CLU_MEM_OBJECT_PIPE 0x10F7
 #define CLU_PIPE_PACKET_SIZE 0x1120
 #define CLU_QUEUE_ON_DEVICE (1 << 2)
+#define CLU_INVALID_DEVICE_QUEUE (-70)
 
 /* clGetPipeInfo is the one newer function that the runtime calls, and only on a pipe. It is bound
  * so that the program still links and starts with an OpenCL 1.2 library. */
@@ -57,17 +58,31 @@ static cl_mem_object_type clu_image_kind(const char *type) {
     return clu_after(type, "image1d") ? CL_MEM_OBJECT_IMAGE1D : CL_MEM_OBJECT_IMAGE3D;
 }
 
-/* Several drivers crash on anything else in the place of an image or a pipe. */
-static cl_int clu_check_memory_kind(cl_mem memory, cl_mem_object_type wanted) {
+/* Several drivers crash or hang on an object of another kind or context. */
+static cl_int clu_check_memory(cl_mem memory, cl_mem_object_type wanted, const clu_queue *queue,
+                               const char *subject) {
     cl_mem_object_type kind = 0;
+    cl_context context = NULL;
     if (memory) clGetMemObjectInfo(memory, CL_MEM_TYPE, sizeof kind, &kind, NULL);
-    if (kind == wanted) return CL_SUCCESS;
-    return clu_fail(CL_INVALID_MEM_OBJECT, "it takes %s, but was given %s",
-                    clu_memory_kind_name(wanted), memory ? clu_memory_kind_name(kind) : "NULL");
+    if (kind != wanted)
+        return clu_fail(CL_INVALID_MEM_OBJECT, "it takes %s, but was given %s",
+                        clu_memory_kind_name(wanted), memory ? clu_memory_kind_name(kind) : "NULL");
+    clGetMemObjectInfo(memory, CL_MEM_CONTEXT, sizeof(cl_context), &context, NULL);
+    return context == queue->context ? CL_SUCCESS : clu_refuse_foreign(subject);
 }
 
-static cl_int clu_check_pipe(cl_mem pipe, const clu_parameter_info *parameter) {
-    cl_int status = clu_check_memory_kind(pipe, CLU_MEM_OBJECT_PIPE);
+static cl_int clu_check_sampler(cl_sampler sampler, const clu_queue *queue) {
+    cl_context context = NULL;
+    if (!sampler) return clu_fail(CL_INVALID_SAMPLER, "it takes a sampler, but was given NULL");
+    cl_int status =
+        clGetSamplerInfo(sampler, CL_SAMPLER_CONTEXT, sizeof(cl_context), &context, NULL);
+    if (status != CL_SUCCESS) return clu_check(status, "clGetSamplerInfo");
+    return context == queue->context ? CL_SUCCESS : clu_refuse_foreign("the sampler");
+}
+
+static cl_int clu_check_pipe(cl_mem pipe, const clu_parameter_info *parameter,
+                             const clu_queue *queue) {
+    cl_int status = clu_check_memory(pipe, CLU_MEM_OBJECT_PIPE, queue, "the pipe");
     if (status != CL_SUCCESS) return status;
     clu_pipe_query query = clu_find_pipe_query();
     if (!query) return clu_fail(CL_INVALID_OPERATION, "this OpenCL library lacks clGetPipeInfo");
@@ -80,12 +95,19 @@ static cl_int clu_check_pipe(cl_mem pipe, const clu_parameter_info *parameter) {
                     parameter->type_name, parameter->size, (unsigned)size);
 }
 
-static cl_int clu_check_device_queue(cl_command_queue queue) {
+static cl_int clu_check_device_queue(cl_command_queue given, const clu_queue *queue) {
     cl_command_queue_properties properties = 0;
-    if (queue)
-        clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL);
-    if (properties & CLU_QUEUE_ON_DEVICE) return CL_SUCCESS;
-    return clu_fail(CL_INVALID_ARG_VALUE, "it takes a queue made with CL_QUEUE_ON_DEVICE");
+    cl_context context = NULL;
+    cl_device_id device = NULL;
+    if (given)
+        clGetCommandQueueInfo(given, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL);
+    if (!(properties & CLU_QUEUE_ON_DEVICE))
+        return clu_fail(CL_INVALID_ARG_VALUE, "it takes a queue made with CL_QUEUE_ON_DEVICE");
+    clGetCommandQueueInfo(given, CL_QUEUE_DEVICE, sizeof(cl_device_id), &device, NULL);
+    clGetCommandQueueInfo(given, CL_QUEUE_CONTEXT, sizeof(cl_context), &context, NULL);
+    if (device != queue->device)
+        return clu_fail(CLU_INVALID_DEVICE_QUEUE, "the device queue is on another device");
+    return context == queue->context ? CL_SUCCESS : clu_refuse_foreign("the device queue");
 }
 
 static cl_ulong clu_saturating_sum(cl_ulong a, cl_ulong b) {
@@ -103,55 +125,71 @@ static cl_int clu_set_empty_value(cl_kernel kernel, cl_uint index, const void *v
     return clu_check(clSetKernelArg(kernel, index, 0, value), "clSetKernelArg");
 }
 
-/* Checks an argument that is neither a value nor a buffer, and adds the local memory that it takes
- * to `demands`. */
-static cl_int clu_check_argument(const clu_parameter_info *parameter, const void *value,
-                                 clu_demands *demands) {
+/* Checks an image, a sampler, a pipe or a device queue. */
+static cl_int clu_check_object(const clu_parameter_info *parameter, const void *value,
+                               const clu_queue *queue) {
     switch (parameter->kind) {
-    case CLU_KIND_LOCAL:
-        demands->local_memory = clu_saturating_sum(
-            demands->local_memory, clu_local_bytes(parameter, *(const size_t *)value));
-        return clu_check_local_memory(demands);
     case CLU_KIND_IMAGE:
-        return clu_check_memory_kind(*(const cl_mem *)value, clu_image_kind(parameter->type_name));
-    case CLU_KIND_SAMPLER:
-        if (*(const cl_sampler *)value) return CL_SUCCESS;
-        return clu_fail(CL_INVALID_SAMPLER, "it takes a sampler, but was given NULL");
-    case CLU_KIND_PIPE: return clu_check_pipe(*(const cl_mem *)value, parameter);
-    case CLU_KIND_QUEUE: return clu_check_device_queue(*(const cl_command_queue *)value);
+        return clu_check_memory(*(const cl_mem *)value, clu_image_kind(parameter->type_name), queue,
+                                "the image");
+    case CLU_KIND_SAMPLER: return clu_check_sampler(*(const cl_sampler *)value, queue);
+    case CLU_KIND_PIPE: return clu_check_pipe(*(const cl_mem *)value, parameter, queue);
+    case CLU_KIND_QUEUE: return clu_check_device_queue(*(const cl_command_queue *)value, queue);
     default: return CL_SUCCESS;
     }
 }
 
-static cl_int clu_set_argument(cl_kernel kernel, cl_uint index, const clu_parameter_info *parameter,
-                               const void *value, clu_demands *demands) {
-    /* All handles have one size. */
-    size_t size = parameter->kind == CLU_KIND_VALUE ? parameter->size : sizeof(cl_mem);
-    if (!size) return clu_set_empty_value(kernel, index, value);
-    cl_int status;
-    /* The common kinds skip the switch and its indirect jump. */
-    if (parameter->kind != CLU_KIND_VALUE && parameter->kind != CLU_KIND_BUFFER) {
-        status = clu_check_argument(parameter, value, demands);
-        if (status != CL_SUCCESS) return status;
-        if (parameter->kind == CLU_KIND_LOCAL) {
-            size = clu_local_bytes(parameter, *(const size_t *)value);
-            value = NULL;
-        }
+static cl_int clu_set_argument(clu_launch *launch, cl_uint index) {
+    const clu_parameter_info *parameter = &launch->info->parameters[index];
+    const void *value = launch->arguments[index];
+    size_t size = sizeof(cl_mem); /* All handles have one size. */
+    cl_int status = CL_SUCCESS;
+    if (parameter->kind == CLU_KIND_VALUE) {
+        size = parameter->size;
+        if (!size) return clu_set_empty_value(launch->kernel, index, value);
+    } else if (parameter->kind == CLU_KIND_BUFFER) {
+        cl_mem buffer = *(const cl_mem *)value;
+        if (buffer)
+            status = clu_check_memory(buffer, CL_MEM_OBJECT_BUFFER, &launch->queue, "the buffer");
+    } else if (parameter->kind == CLU_KIND_LOCAL) {
+        size = clu_local_bytes(parameter, *(const size_t *)value);
+        value = NULL;
+        launch->local_arguments = clu_saturating_sum(launch->local_arguments, size);
+        /* The launch fails on the total, and no driver gets to try the allocation. */
+        if (size > launch->demands.local_limit) return CL_SUCCESS;
+    } else {
+        status = clu_check_object(parameter, value, &launch->queue);
+        launch->has_objects_to_hold = 1;
     }
-    status = clSetKernelArg(kernel, index, size, value);
+    if (status != CL_SUCCESS) return status;
+    status = clSetKernelArg(launch->kernel, index, size, value);
     return status == CL_SUCCESS ? status : clu_check(status, "clSetKernelArg");
 }
 
-static cl_int clu_set_arguments(cl_kernel kernel, const clu_kernel_info *info,
-                                const void *const *arguments, clu_demands *demands) {
-    for (cl_uint i = 0; i < info->parameter_count; i++) {
-        cl_int status = clu_set_argument(kernel, i, &info->parameters[i], arguments[i], demands);
+static cl_int clu_set_arguments(clu_launch *launch) {
+    for (cl_uint i = 0; i < launch->info->parameter_count; i++) {
+        cl_int status = clu_set_argument(launch, i);
         if (status == CL_SUCCESS) continue;
         clu_text message = CLU_EMPTY_TEXT;
-        clu_append_parameter(&message, info, i);
+        clu_append_parameter(&message, launch->info, i);
         clu_append(&message, cluGetLastError());
         clu_keep(CLU_SLOT_ERROR, &message);
         return status;
     }
     return CL_SUCCESS;
+}
+
+/* Holds the arguments that a driver may not keep for the kernel just enqueued. */
+static void clu_hold_arguments(const clu_launch *launch) {
+    for (cl_uint i = 0; i < launch->info->parameter_count; i++) {
+        const clu_parameter_info *parameter = &launch->info->parameters[i];
+        const void *value = launch->arguments[i];
+        if (parameter->kind == CLU_KIND_SAMPLER)
+            clu_hold_for_queue(&launch->queue, CLU_HELD_SAMPLER, *(const cl_sampler *)value);
+        if (parameter->kind == CLU_KIND_QUEUE)
+            clu_hold_for_queue(&launch->queue, CLU_HELD_QUEUE, *(const cl_command_queue *)value);
+        if (parameter->kind == CLU_KIND_IMAGE &&
+            clu_image_kind(parameter->type_name) == CL_MEM_OBJECT_IMAGE1D_BUFFER)
+            clu_hold_for_queue(&launch->queue, CLU_HELD_IMAGE, *(const cl_mem *)value);
+    }
 }

@@ -60,14 +60,26 @@ static cl_int clu_all_devices(clu_devices *devices) {
     return ids.failed ? clu_out_of_memory() : status;
 }
 
+static int clu_device_says(cl_device_id device, cl_device_info query) {
+    cl_bool answer = CL_FALSE;
+    clGetDeviceInfo(device, query, sizeof answer, &answer, NULL);
+    return answer != CL_FALSE;
+}
+
+static int clu_is_usable(cl_device_id device) {
+    clu_text version = CLU_EMPTY_TEXT;
+    clu_append_device_text(&version, device, CL_DEVICE_VERSION);
+    int is_old =
+        clu_after(clu_str(&version), "OpenCL 1.0") || clu_after(clu_str(&version), "OpenCL 1.1");
+    clu_text_free(&version);
+    return !is_old && clu_device_says(device, CL_DEVICE_AVAILABLE) &&
+           clu_device_says(device, CL_DEVICE_COMPILER_AVAILABLE);
+}
+
 /* Higher is better. A device that claims several types is a simulator. */
 static int clu_device_rank(cl_device_id device) {
-    cl_bool shares_memory = CL_FALSE;
     switch (clu_type_of(device) & ~(cl_device_type)CL_DEVICE_TYPE_DEFAULT) {
-    case CL_DEVICE_TYPE_GPU:
-        clGetDeviceInfo(device, CL_DEVICE_HOST_UNIFIED_MEMORY, sizeof shares_memory, &shares_memory,
-                        NULL);
-        return shares_memory ? 3 : 4;
+    case CL_DEVICE_TYPE_GPU: return clu_device_says(device, CL_DEVICE_HOST_UNIFIED_MEMORY) ? 3 : 4;
     case CL_DEVICE_TYPE_ACCELERATOR: return 2;
     case CL_DEVICE_TYPE_CPU: return 1;
     default: return 0;
@@ -125,7 +137,7 @@ static cl_device_id clu_best_device(const clu_devices *all, const clu_initialize
     for (cl_uint i = 0; i < all->count; i++) {
         int match = *selector ? clu_selector_score(all, i, selector) : 1;
         if (!match || !clu_fits_request(all->ids[i], request)) continue;
-        int score = match * 10 + clu_device_rank(all->ids[i]);
+        int score = match * 100 + clu_is_usable(all->ids[i]) * 10 + clu_device_rank(all->ids[i]);
         if (score > best_score) {
             best = all->ids[i];
             best_score = score;
@@ -166,8 +178,8 @@ static void clu_move_to_front(clu_devices *devices, cl_device_id device) {
     devices->ids[0] = device;
 }
 
-/* The devices of a new default context, the default one first. Its platform's other devices join
- * it unless one device was asked for, so that CLU_CPU_Q and CLU_GPU_Q can share buffers. */
+/* The devices of a new default context, the default one first. Its platform's other usable devices
+ * join it unless one device was asked for, so that CLU_CPU_Q and CLU_GPU_Q can share buffers. */
 static cl_int clu_choose_devices(const clu_initialize_params *request, clu_devices *devices) {
     cl_int status = clu_all_devices(devices);
     if (status != CL_SUCCESS) return status;
@@ -184,7 +196,7 @@ static cl_int clu_choose_devices(const clu_initialize_params *request, clu_devic
     cl_uint kept = 1;
     for (cl_uint i = 1; i < devices->count && !is_alone; i++)
         if (clu_platform_of(devices->ids[i]) == clu_platform_of(best) &&
-            clu_fits_request(devices->ids[i], request))
+            clu_fits_request(devices->ids[i], request) && clu_is_usable(devices->ids[i]))
             devices->ids[kept++] = devices->ids[i];
     devices->count = kept;
     return CL_SUCCESS;

@@ -3,8 +3,11 @@
  * A kernel object holds its arguments, so only one thread may use it from the first clSetKernelArg
  * to the enqueue. A launch claims the caller's object. If another thread has claimed it, the launch
  * takes a spare object instead of waiting. Only once the program is released must it wait, since
- * Intel's driver makes no more kernels from such a program. For Oclgrind, see clu_turn.
+ * Intel's driver makes no more kernels from such a program.
  */
+
+/* Held while a driver that is not thread-safe is given a launch. Taken before any other lock. */
+static clu_mutex clu_turn = CLU_MUTEX_INITIALIZER;
 
 /* What one launch holds. It lives on its thread's stack. */
 typedef struct clu_claim {
@@ -15,8 +18,7 @@ typedef struct clu_claim {
     clu_kernel_entry *entry; /* Of `program`. */
     const clu_demands *demands;
     clu_session *session; /* Only if the launch goes to the default queue. */
-    cl_command_queue queue;
-    int needs_turn;
+    clu_launch launch;
 } clu_claim;
 
 /* The launches that are using a caller's object. Under clu_table_lock. */
@@ -28,16 +30,18 @@ static int clu_is_claimed(cl_kernel kernel) {
     return other != NULL;
 }
 
-/* Gets what every launch needs, and leaves clu_table_lock, which the caller holds. */
+/* Gets what is known of the queue, and leaves clu_table_lock, which the caller holds. */
 static void clu_enter_launch(clu_claim *claim) {
-    if (!claim->queue && clu_current_session) {
+    clu_queue *queue = &claim->launch.queue;
+    queue->handle = claim->launch.params->queue;
+    if (!queue->handle && clu_current_session) {
         claim->session = clu_current_session;
         claim->session->references++;
-        claim->queue = claim->session->queues[claim->session->default_device];
+        queue->handle = claim->session->queues[claim->session->default_device];
     }
-    claim->needs_turn = clu_needs_turns;
+    const clu_queue_entry *entry = clu_find_queue(queue->handle);
+    if (entry) *queue = entry->queue;
     clu_unlock(&clu_table_lock);
-    if (claim->needs_turn) clu_lock(&clu_turn);
 }
 
 /* Gets all that a launch shares with other threads, under one short hold of the lock. */
@@ -65,7 +69,6 @@ static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program hand
 }
 
 static void clu_end_launch(clu_claim *claim) {
-    if (claim->needs_turn) clu_unlock(&clu_turn);
     clu_lock(&clu_table_lock);
     clu_claim **link = &clu_claims;
     while (*link && *link != claim) link = &(*link)->next;
@@ -94,39 +97,44 @@ static cl_int clu_add_spare(clu_claim *claim, const char *name) {
     return clu_check(status, "clCreateKernel");
 }
 
-/* Writes what a kernel demands on the queue's device, and whether that was noted beforehand. If it
- * was not, the local memory is that of earlier arguments too. */
-static cl_int clu_find_demands(const clu_claim *claim, cl_kernel kernel, clu_demands *demands,
-                               int *is_noted) {
-    const clu_devices *devices = claim->demands ? &claim->program->build.devices : NULL;
-    cl_device_id device = NULL;
-    cl_uint index = 0;
-    if (!devices || devices->count > 1) {
-        cl_int status = clu_queue_device(claim->queue, &device);
-        if (status != CL_SUCCESS) return status;
-        if (devices) index = clu_device_index(devices, device);
-    }
-    *is_noted = devices && index < devices->count;
-    *demands = *is_noted ? claim->demands[index] : clu_query_demands(kernel, device);
-    return CL_SUCCESS;
+/* Learns the queue on its first use, and checks that the kernel can run on it. */
+static cl_int clu_check_queue(clu_claim *claim) {
+    clu_queue *queue = &claim->launch.queue;
+    cl_int status = queue->handle ? CL_SUCCESS : clu_session_queue(claim->session, 0, &queue->handle);
+    if (status == CL_SUCCESS && !queue->context) status = clu_meet_queue(queue);
+    if (status != CL_SUCCESS) return status;
+    cl_context context = claim->program ? claim->program->context : queue->context;
+    if (!claim->program)
+        clGetKernelInfo(claim->launch.kernel, CL_KERNEL_CONTEXT, sizeof(cl_context), &context, NULL);
+    return context == queue->context ? CL_SUCCESS : clu_refuse_foreign("it");
 }
 
-/* Launches on the object that a claim won. `info` is NULL if the caller has set the arguments. */
-static cl_int clu_launch(clu_claim *claim, cl_kernel kernel, const clu_kernel_info *info,
-                         const void *const *arguments, const clu_enqueue_params *params) {
+/* What the kernel was noted to demand on the queue's device, or NULL. */
+static const clu_demands *clu_noted_demands(const clu_claim *claim) {
+    if (!claim->demands) return NULL;
+    const clu_devices *devices = &claim->program->build.devices;
+    cl_uint index = clu_device_index(devices, claim->launch.queue.device);
+    return index < devices->count ? &claim->demands[index] : NULL;
+}
+
+/* Launches on the caller's object, or on a spare if the claim to it was lost. */
+static cl_int clu_run_claim(clu_claim *claim) {
+    clu_launch *launch = &claim->launch;
     cl_int status = CL_SUCCESS;
-    if (!claim->queue) status = clu_session_queue(claim->session, 0, &claim->queue);
-    clu_demands demands;
-    int is_noted = 0;
-    if (status == CL_SUCCESS) status = clu_find_demands(claim, kernel, &demands, &is_noted);
-    if (status == CL_SUCCESS && info) {
-        if (!is_noted) demands.local_memory = 0;
-        status = clu_set_arguments(kernel, info, arguments, &demands);
-        if (status == CL_SUCCESS && !is_noted)
-            status = clu_find_demands(claim, kernel, &demands, &is_noted);
-    }
-    return status == CL_SUCCESS ? clu_enqueue_range(kernel, claim->queue, params, &demands)
-                                : status;
+    int needs_turn = launch->queue.quirks & CLU_QUIRK_NOT_THREAD_SAFE;
+    if (needs_turn) clu_lock(&clu_turn);
+    if (claim->entry && !claim->claimed && !claim->spare)
+        status = clu_add_spare(claim, launch->info->name);
+    if (claim->spare) launch->kernel = claim->spare->kernel;
+    if (status == CL_SUCCESS) status = clu_submit(launch, clu_noted_demands(claim));
+    if (needs_turn) clu_unlock(&clu_turn);
+    return status;
+}
+
+static void clu_start_claim(clu_claim *claim, cl_kernel kernel, const clu_enqueue_params *params) {
+    memset(claim, 0, sizeof *claim);
+    claim->launch.kernel = kernel;
+    claim->launch.params = params;
 }
 
 static cl_int clu_check_launch(cl_kernel kernel, const clu_enqueue_params *params) {
@@ -143,12 +151,13 @@ cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint ind
     const clu_kernel_info *info = &kernels[index];
     cl_int status = clu_check_launch(kernel, params);
     if (status == CL_SUCCESS) {
-        clu_claim claim = {NULL, NULL, NULL, NULL, NULL, NULL, NULL, params->queue, 0};
+        clu_claim claim;
+        clu_start_claim(&claim, kernel, params);
+        claim.launch.info = info;
+        claim.launch.arguments = arguments;
         clu_begin_launch(&claim, kernel, program, index);
-        if (!claim.claimed && !claim.spare) status = clu_add_spare(&claim, info->name);
-        if (status == CL_SUCCESS)
-            status = clu_launch(&claim, claim.spare ? claim.spare->kernel : kernel, info, arguments,
-                                params);
+        status = clu_check_queue(&claim);
+        if (status == CL_SUCCESS) status = clu_run_claim(&claim);
         clu_end_launch(&claim);
     }
     if (status == CL_SUCCESS) return status;
@@ -159,10 +168,12 @@ cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint ind
 cl_int CLU_API_CALL cluEnqueue(cl_kernel kern, clu_enqueue_params *params) {
     cl_int status = clu_check_launch(kern, params);
     if (status == CL_SUCCESS) {
-        clu_claim claim = {NULL, NULL, NULL, NULL, NULL, NULL, NULL, params->queue, 0};
+        clu_claim claim;
+        clu_start_claim(&claim, kern, params);
         clu_lock(&clu_table_lock);
         clu_enter_launch(&claim);
-        status = clu_launch(&claim, kern, NULL, NULL, params);
+        status = clu_check_queue(&claim);
+        if (status == CL_SUCCESS) status = clu_run_claim(&claim);
         clu_end_launch(&claim);
     }
     if (status == CL_SUCCESS) return status;

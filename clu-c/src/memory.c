@@ -29,10 +29,10 @@ static cl_int clu_create_aligned_buffer(const clu_session *session, cl_mem_flags
     void *memory = clu_allocate_aligned(size, alignment);
     if (!memory) return clu_out_of_memory();
 
-    cl_int status;
-    cl_mem buffer =
-        clCreateBuffer(session->context, flags | CL_MEM_USE_HOST_PTR, size, memory, &status);
-    if (clu_check(status, "clCreateBuffer") == CL_SUCCESS) {
+    cl_mem buffer = NULL;
+    cl_int status =
+        clu_create_buffer(&buffer, session->context, flags | CL_MEM_USE_HOST_PTR, size, memory);
+    if (status == CL_SUCCESS) {
         status = clu_check(clSetMemObjectDestructorCallback(buffer, clu_free_buffer_memory, memory),
                            "clSetMemObjectDestructorCallback");
         if (status != CL_SUCCESS) clReleaseMemObject(buffer);

@@ -23,7 +23,6 @@ static cl_int clu_ensure_built(clu_program *program, const clu_program_info *inf
         memset(&build, 0, sizeof build);
         cl_int status = clu_obtain_build(&build, program, info, offer);
         if (status != CL_SUCCESS) return status;
-        clu_note_driver(build.devices.ids[0]);
         clu_publish_build(program, &build);
     }
     return clu_check_build(&program->build, clu_str(&program->name), clu_str(&program->source));

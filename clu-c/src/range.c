@@ -1,4 +1,4 @@
-/* ---- Checking a range and enqueueing it ---- */
+/* ---- The range of a launch ---- */
 
 /* What a built kernel demands on one device. */
 typedef struct {
@@ -13,120 +13,117 @@ static clu_demands clu_query_demands(cl_kernel kernel, cl_device_id device) {
                              sizeof demands.required_size, demands.required_size, NULL);
     clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_LOCAL_MEM_SIZE, sizeof demands.local_memory,
                              &demands.local_memory, NULL);
-    clGetDeviceInfo(device, CL_DEVICE_LOCAL_MEM_SIZE, sizeof demands.local_limit,
-                    &demands.local_limit, NULL);
+    demands.local_limit = clu_device_bytes(device, CL_DEVICE_LOCAL_MEM_SIZE);
     return demands;
 }
 
-/* PoCL aborts the process on a launch that fails this. */
-static cl_int clu_check_local_memory(const clu_demands *demands) {
-    if (demands->local_memory <= demands->local_limit) return CL_SUCCESS;
-    return clu_fail(
-        CL_OUT_OF_RESOURCES, "the launch needs %llu bytes of local memory, but the device has %llu",
-        (unsigned long long)demands->local_memory, (unsigned long long)demands->local_limit);
+/* One launch, on a kernel object that is its alone. */
+typedef struct {
+    cl_kernel kernel;
+    const clu_kernel_info *info; /* NULL if the caller has set the arguments. */
+    const void *const *arguments;
+    const clu_enqueue_params *params;
+    clu_queue queue;
+    clu_demands demands;
+    cl_ulong local_arguments; /* Their bytes. */
+    int has_objects_to_hold;
+    const size_t *local; /* The work-group size for the driver, or NULL for its own choice. */
+    size_t chosen_local[3];
+} clu_launch;
+
+/* Sizes as a message shows them: "10", or "[4, 4]". */
+typedef struct {
+    char text[72];
+} clu_shown;
+
+static clu_shown clu_show(const size_t *sizes, cl_uint count) {
+    clu_shown shown;
+    if (count == 1)
+        snprintf(shown.text, sizeof shown.text, "%zu", sizes[0]);
+    else if (count == 2)
+        snprintf(shown.text, sizeof shown.text, "[%zu, %zu]", sizes[0], sizes[1]);
+    else
+        snprintf(shown.text, sizeof shown.text, "[%zu, %zu, %zu]", sizes[0], sizes[1], sizes[2]);
+    return shown;
 }
 
-static cl_int clu_queue_device(cl_command_queue queue, cl_device_id *device) {
-    return clu_check(clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof *device, device, NULL),
-                     "clGetCommandQueueInfo");
+static cl_int clu_refuse_overflow(cl_int status, const clu_nd_range *range) {
+    const clu_shown global = clu_show(range->global, range->dim);
+    return clu_fail(status, "the ids of the global size %s overflow", global.text);
 }
 
-static void clu_append_sizes(clu_text *text, const char *label, const size_t *sizes,
-                             cl_uint count) {
-    clu_append(text, label);
-    for (cl_uint i = 0; i < count; i++) clu_append_format(text, "%s%zu", i ? "x" : " ", sizes[i]);
+static cl_int clu_refuse_local_size(const clu_nd_range *range, const size_t *required,
+                                    cl_uint given) {
+    const cl_int status = CL_INVALID_WORK_GROUP_SIZE;
+    const clu_shown sizes = clu_show(given ? range->local : range->global, range->dim);
+    const clu_shown group = clu_show(required, 3);
+    if (!given)
+        return clu_fail(
+            status, "the global size %s has too few dimensions for the required work-groups of %s",
+            sizes.text, group.text);
+    if (given < range->dim)
+        return clu_fail(status, "the local size %s has no work-items", sizes.text);
+    return clu_fail(status, "the local size is %s, but the kernel requires work-groups of %s",
+                    sizes.text, group.text);
 }
 
-/* Puts the sizes of a range before the message just left. `local` may be NULL. */
-static cl_int clu_blame_range(cl_int status, const clu_nd_range *range, const size_t *local) {
-    clu_text message = CLU_EMPTY_TEXT;
-    clu_append_sizes(&message, "global size", range->global, range->dim);
-    if (local) clu_append_sizes(&message, ", local size", local, range->dim);
-    clu_append_format(&message, ": %s", cluGetLastError());
-    for (cl_uint i = 0; local && status == CL_INVALID_WORK_GROUP_SIZE && i < range->dim; i++) {
-        if (!local[i] || range->global[i] % local[i] == 0) continue;
-        clu_append_format(&message, "; %zu is not a multiple of %zu", range->global[i], local[i]);
-        break;
-    }
-    clu_keep(CLU_SLOT_ERROR, &message);
-    return status;
-}
-
-/* Writes the work-group size to give the driver, or NULL for its own choice. */
-static cl_int clu_choose_local_size(const clu_nd_range *range, const size_t *required,
-                                    const size_t **local) {
-    cl_uint given = 0;
-    for (cl_uint i = 0; i < range->dim; i++) given += range->local[i] != 0;
-    *local = given ? range->local : required[0] ? required : NULL;
-    if (given && given != range->dim)
-        return clu_fail(CL_INVALID_WORK_GROUP_SIZE,
-                        "a local size cannot be 0, unless all are 0 to leave the choice open");
-    for (cl_uint i = 0; i < 3 && required[0]; i++)
-        if (required[i] != (i < range->dim ? (*local)[i] : 1))
-            return clu_fail(CL_INVALID_WORK_GROUP_SIZE,
-                            "the kernel requires work-groups of %zux%zux%zu", required[0],
-                            required[1], required[2]);
-    return CL_SUCCESS;
-}
-
-/* PoCL and Oclgrind crash on what this refuses. A launch that failed has left a NULL event. */
-static cl_int clu_check_wait_list(const clu_enqueue_params *params) {
-    cl_uint count = params->num_events_in_wait_list;
-    if (count && !params->event_wait_list)
-        return clu_fail(CL_INVALID_EVENT_WAIT_LIST, "the wait list is NULL, but its length is %u",
-                        (unsigned)count);
-    for (cl_uint i = 0; i < count; i++)
-        if (!params->event_wait_list[i])
-            return clu_fail(CL_INVALID_EVENT_WAIT_LIST, "event %u of the wait list is NULL",
-                            (unsigned)i);
-    return CL_SUCCESS;
-}
-
-/* Drivers let a global id wrap around, and the number of work-items too. */
-static cl_int clu_check_overflow(const clu_nd_range *range) {
-    size_t items = 1;
-    for (cl_uint i = 0; i < range->dim; i++) {
-        if (i && range->global[i] && items > SIZE_MAX / range->global[i])
-            return clu_fail(CL_INVALID_GLOBAL_WORK_SIZE, "a size_t cannot count the work-items");
-        items *= range->global[i];
-        if (range->offset[i] > SIZE_MAX - range->global[i])
-            return clu_fail(CL_INVALID_GLOBAL_OFFSET,
-                            "the offset %zu plus the global size %zu is too large for a size_t",
-                            range->offset[i], range->global[i]);
-    }
-    return CL_SUCCESS;
-}
-
-/* An empty range runs nothing, but keeps its place among the events. */
-static cl_int clu_enqueue_nothing(cl_command_queue queue, const clu_enqueue_params *params) {
-    if (!params->out_event && !params->num_events_in_wait_list) return CL_SUCCESS;
-    return clu_check(clEnqueueMarkerWithWaitList(queue, params->num_events_in_wait_list,
-                                                 params->event_wait_list, params->out_event),
-                     "clEnqueueMarkerWithWaitList");
-}
-
-static cl_int clu_enqueue_range(cl_kernel kernel, cl_command_queue queue,
-                                const clu_enqueue_params *params, const clu_demands *demands) {
-    const clu_nd_range *range = &params->nd_range;
+/* Writes the work-group size that is given or required, or NULL. */
+static cl_int clu_find_local_size(const clu_nd_range *range, const size_t *required,
+                                  const size_t **local) {
     if (range->dim < 1 || range->dim > 3)
         return clu_fail(
             CL_INVALID_WORK_DIMENSION,
             "the range has %u dimensions: set nd_range with CLU_ND1, CLU_ND2 or CLU_ND3",
             (unsigned)range->dim);
-    cl_int status = clu_check_local_memory(demands);
-    if (status == CL_SUCCESS) status = clu_check_wait_list(params);
-    if (status == CL_SUCCESS) status = clu_check_overflow(range);
-    if (status != CL_SUCCESS) return status;
-    const size_t *local, *offset = NULL;
-    status = clu_choose_local_size(range, demands->required_size, &local);
-    if (status != CL_SUCCESS) return clu_blame_range(status, range, local);
+    cl_uint given = 0;
+    for (cl_uint i = 0; i < range->dim; i++) given += range->local[i] != 0;
+    *local = given ? range->local : required[0] ? required : NULL;
+    int is_wrong = given && given != range->dim;
+    for (cl_uint i = 0; i < 3 && required[0]; i++)
+        is_wrong |= required[i] != (i < range->dim ? (*local)[i] : 1);
+    return is_wrong ? clu_refuse_local_size(range, required, given) : CL_SUCCESS;
+}
+
+/* Drivers let a global id wrap around, and the number of work-items too. */
+static cl_int clu_count_items(const clu_nd_range *range, cl_ulong *count) {
+    size_t items = 1;
+    int wraps = 0, is_empty = 0;
     for (cl_uint i = 0; i < range->dim; i++) {
-        if (!range->global[i]) return clu_enqueue_nothing(queue, params);
-        if (range->offset[i]) offset = range->offset;
+        if (range->offset[i] > SIZE_MAX - range->global[i])
+            return clu_refuse_overflow(CL_INVALID_GLOBAL_OFFSET, range);
+        is_empty |= !range->global[i];
+        wraps |= i && !is_empty && items > SIZE_MAX / range->global[i];
+        items *= range->global[i];
     }
-    status = clEnqueueNDRangeKernel(queue, kernel, range->dim, offset, range->global, local,
-                                    params->num_events_in_wait_list, params->event_wait_list,
-                                    params->out_event);
-    if (status == CL_SUCCESS) return status;
-    return clu_blame_range(clu_check(status, "clEnqueueNDRangeKernel"), range, local);
+    *count = items;
+    return wraps && !is_empty ? clu_refuse_overflow(CL_INVALID_GLOBAL_WORK_SIZE, range)
+                              : CL_SUCCESS;
+}
+
+static cl_int clu_query_required_size(cl_kernel kernel, cl_command_queue queue, size_t *required) {
+    cl_int status = CL_SUCCESS;
+    cl_device_id device = NULL;
+    if (!queue) queue = cluGetCommandQueue(CL_DEVICE_TYPE_DEFAULT, &status);
+    if (status != CL_SUCCESS) return status;
+    clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof(cl_device_id), &device, NULL);
+    clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE, 3 * sizeof(size_t),
+                             required, NULL);
+    return CL_SUCCESS;
+}
+
+cl_int CLU_API_CALL cluRoundUp(cl_kernel kernel, clu_enqueue_params *params) {
+    if (!params) return clu_fail(CL_INVALID_VALUE, "the launch parameters are NULL");
+    clu_nd_range rounded = params->nd_range;
+    size_t required[3] = {0, 0, 0};
+    const size_t *local = NULL;
+    cl_int status = kernel ? clu_query_required_size(kernel, params->queue, required) : CL_SUCCESS;
+    if (status == CL_SUCCESS) status = clu_find_local_size(&params->nd_range, required, &local);
+    if (status != CL_SUCCESS || !local) return status;
+    for (cl_uint i = 0; i < rounded.dim; i++) {
+        rounded.global[i] += (local[i] - rounded.global[i] % local[i]) % local[i];
+        if (rounded.global[i] < params->nd_range.global[i])
+            return clu_refuse_overflow(CL_INVALID_GLOBAL_WORK_SIZE, &params->nd_range);
+    }
+    params->nd_range = rounded;
+    return CL_SUCCESS;
 }

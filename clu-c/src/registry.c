@@ -174,6 +174,7 @@ static clu_program *clu_hold_by_handle(cl_program handle) {
 
 void CLU_API_CALL cluReleasePrograms(cl_context context) {
     clu_program *dropped = NULL;
+    clu_release_queues(context);
     clu_lock(&clu_table_lock);
     for (clu_program **link = &clu_programs; *link;) {
         clu_program *program = *link;

@@ -107,7 +107,6 @@ static cl_int clu_open_session(clu_session *session, const clu_initialize_params
                         : clu_create_context(session, request);
     if (status != CL_SUCCESS) return status;
     cl_uint count = session->devices.count;
-    clu_note_driver(session->devices.ids[0]);
     session->references = 1;
     session->platform = clu_platform_of(session->devices.ids[0]);
     session->queue_properties = request->default_queue_props;
@@ -198,11 +197,14 @@ static cl_int clu_session_queue(clu_session *session, cl_device_type type,
     cl_int status = CL_SUCCESS;
     clu_lock(&clu_setup_lock);
     if (!session->queues[index]) {
-        cl_command_queue made = clCreateCommandQueue(session->context, session->devices.ids[index],
-                                                     session->queue_properties, &status);
+        clu_queue made = {NULL, NULL, NULL, 0};
+        made.handle = clCreateCommandQueue(session->context, session->devices.ids[index],
+                                           session->queue_properties, &status);
         clu_lock(&clu_table_lock);
-        if (status == CL_SUCCESS) session->queues[index] = made;
+        if (status == CL_SUCCESS) session->queues[index] = made.handle;
         clu_unlock(&clu_table_lock);
+        /* So that the caller's own commands are finished at exit too. */
+        if (status == CL_SUCCESS) clu_meet_queue(&made);
     }
     *queue = session->queues[index];
     clu_unlock(&clu_setup_lock);

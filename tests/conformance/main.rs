@@ -8,7 +8,7 @@ mod table;
 mod translate;
 
 use std::process::ExitCode;
-use std::thread;
+use std::{env, thread};
 
 use libtest_mimic::{Arguments, Failed, Trial};
 
@@ -30,5 +30,15 @@ fn main() -> ExitCode {
             }
         }
     }
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    // The library takes one filter, where Cargo's harness takes several.
+    let mut words: Vec<String> = env::args().collect();
+    let count = words[1..]
+        .iter()
+        .take_while(|it| !it.starts_with('-'))
+        .count();
+    if count > 1 {
+        let filters: Vec<String> = words.drain(1..=count).collect();
+        trials.retain(|trial| filters.iter().any(|filter| trial.name().contains(filter)));
+    }
+    libtest_mimic::run(&Arguments::from_iter(words), trials).exit_code()
 }

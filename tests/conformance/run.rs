@@ -10,7 +10,7 @@ use crate::table::{Language, Row, Topic, here};
 use crate::{build, script};
 
 /// A deadlock is to fail its row, not to hang it.
-const SECONDS: &str = "120";
+const SECONDS: &str = "60";
 
 pub fn test(topic: &Topic, name: &str, language: Language) {
     let row = &topic.rows[name];

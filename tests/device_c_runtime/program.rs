@@ -33,7 +33,6 @@ fn headers() -> PathBuf {
     let folder = shared_dir("c-runtime");
     for (name, builder) in [
         ("basics", Builder::new()),
-        ("empty", Builder::new()),
         ("variants", Builder::new()),
         ("input", Builder::new().driver_option("-cl-mad-enable")),
         ("pipes", Builder::new().standard(Standard::Cl2_0)),

@@ -2,6 +2,8 @@
 
 use clu::{Buffer, Context, Device, Kernel, Local, Queue, Range};
 
+const SIZE_MAX: usize = usize::MAX;
+
 type cl_char = i8;
 type cl_uchar = u8;
 type cl_short = i16;

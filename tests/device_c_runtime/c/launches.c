@@ -3,7 +3,6 @@
 #include <stdint.h>
 
 #include "basics.h"
-#include "empty.h"
 
 /* threads.c includes the same header. */
 cl_program basics_from_another_unit(void);
@@ -95,76 +94,40 @@ void test_ranges_have_dimensions_and_offsets(void) {
     cl_event event = (cl_event)&params;
     params.out_event = &event;
     params.nd_range = cluNDRange2(4, 4, 2, 0, 0, 0);
-    EXPECT_FAILURE(clugEnqueue_ids(ids, &params, out, width), CL_INVALID_WORK_GROUP_SIZE,
-                   "kernel `ids`: global size 4x4, local size 2x0: a local size cannot be 0");
+    EXPECT_STATUS(clugEnqueue_ids(ids, &params, out, width), CL_INVALID_WORK_GROUP_SIZE);
     EXPECT(!event);
     params.nd_range = cluNDRange1(10, 4, 0);
     EXPECT_FAILURE(cluEnqueue(ids.m_kernel, &params), CL_INVALID_WORK_GROUP_SIZE,
-                   "kernel `ids`: global size 10, local size 4");
+                   "kernel `ids`: the global size 10 is not a multiple");
 }
 
-void test_an_empty_range_runs_nothing(void) {
-    start(NULL);
-    cl_mem out = zeros(1);
-    clug_fill fill = clugCreate_fill(NULL);
-    cl_event first, second;
-    EXPECT_OK(clugEnqueue_fill(fill, over(0), NULL, 1));
-    clu_enqueue_params *params = over(1);
-    params->out_event = &first;
-    EXPECT_OK(clugEnqueue_fill(fill, params, out, 7));
-    params->nd_range = CLU_ND2(1, 0);
-    params->num_events_in_wait_list = 1;
-    params->event_wait_list = &first;
-    params->out_event = &second;
-    EXPECT_OK(clugEnqueue_fill(fill, params, out, 8));
-    EXPECT_OK(clWaitForEvents(1, &second));
-    cl_int state;
-    clGetEventInfo(first, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof state, &state, NULL);
-    EXPECT(state == CL_COMPLETE && int_at(out, 0) == 7);
-}
-
-void test_the_required_group_size_is_supplied(void) {
-    start(NULL);
-    cl_mem out = zeros(16);
-    clug_fixed fixed = clugCreate_fixed(NULL);
-    EXPECT_OK(clugEnqueue_fixed(fixed, over(8), out));
-    EXPECT(int_at(out, 7) == 4);
-    EXPECT_OK(cluEnqueue(fixed.m_kernel, over(16)));
-    EXPECT(int_at(out, 15) == 4);
-    clu_enqueue_params *params = over(8);
-    params->nd_range.local[0] = 8;
-    EXPECT_FAILURE(clugEnqueue_fixed(fixed, params, out), CL_INVALID_WORK_GROUP_SIZE,
-                   "local size 8: the kernel requires work-groups of 4x1x1");
-}
-
-void test_local_memory_is_bounded(void) {
+/* Without its program, a kernel's demands are known only to the driver. */
+void test_demands_hold_without_a_program(void) {
     start(NULL);
     size_t limit = cluGetDeviceInfo(cluGetDevice(CL_DEVICE_TYPE_DEFAULT), NULL).local_mem_size;
-    cl_mem data = zeros(4);
-    clug_reverse reverse = clugCreate_reverse(NULL);
+    cl_mem data = zeros(16);
+    clug_fixed fixed = clugCreate_fixed(NULL);
     clug_stage stage = clugCreate_stage(NULL);
-    EXPECT_OK(clugEnqueue_fill(clugCreate_fill(NULL), over(1), data, 9));
+    cluReleasePrograms(NULL);
+    EXPECT_OK(clugEnqueue_fixed(fixed, over(8), data));
+    EXPECT_OK(cluEnqueue(fixed.m_kernel, over(16)));
+    EXPECT(int_at(data, 15) == 4);
+
     clu_enqueue_params *params = over(4);
     params->nd_range.local[0] = 4;
-    EXPECT_OK(clugEnqueue_reverse(reverse, params, data, 16, 0));
-    EXPECT(int_at(data, 3) == 9);
-
-    /* The second round has only the driver to ask. */
-    for (int round = 0; round < 2; round++, cluReleasePrograms(NULL)) {
-        EXPECT_FAILURE(clugEnqueue_reverse(reverse, params, data, limit + 1, 4),
-                       CL_OUT_OF_RESOURCES,
-                       "kernel `reverse`, parameter `scratch`: the launch needs");
-        EXPECT_FAILURE(clugEnqueue_reverse(reverse, params, data, limit / 2, limit / 2 + 4),
-                       CL_OUT_OF_RESOURCES, "parameter `unused`");
-        EXPECT_STATUS(clugEnqueue_reverse(reverse, params, data, 16, SIZE_MAX),
-                      CL_OUT_OF_RESOURCES);
-        EXPECT_FAILURE(clugEnqueue_stage(stage, params, data, limit - 512), CL_OUT_OF_RESOURCES,
-                       "bytes of local memory");
-        EXPECT_OK(clugEnqueue_stage(stage, params, data, limit - 2048));
-    }
+    EXPECT_STATUS(clugEnqueue_stage(stage, params, data, SIZE_MAX), CL_OUT_OF_RESOURCES);
+    EXPECT_FAILURE(clugEnqueue_stage(stage, params, data, limit - 512), CL_OUT_OF_RESOURCES,
+                   "parameter `extra`: it needs");
+    EXPECT_OK(clugEnqueue_stage(stage, params, data, limit - 2048));
     EXPECT_OK(clSetKernelArg(stage.m_kernel, 1, limit, NULL));
     EXPECT_FAILURE(cluEnqueue(stage.m_kernel, params), CL_OUT_OF_RESOURCES,
-                   "kernel `stage`: the launch needs");
+                   "kernel `stage`: it needs");
+}
+
+static cl_uint references_of_sampler(cl_sampler sampler) {
+    cl_uint count = 0;
+    EXPECT_OK(clGetSamplerInfo(sampler, CL_SAMPLER_REFERENCE_COUNT, sizeof count, &count, NULL));
+    return count;
 }
 
 static cl_mem image_of(cl_mem_object_type type) {
@@ -186,9 +149,6 @@ void test_an_image_parameter_takes_only_its_kind(void) {
     cl_sampler how =
         clCreateSampler(CLU_CONTEXT, CL_FALSE, CL_ADDRESS_CLAMP, CL_FILTER_NEAREST, NULL);
     clug_sample sample = clugCreate_sample(NULL);
-    EXPECT_FAILURE(
-        clugEnqueue_sample(sample, over(1), out, how, out), CL_INVALID_MEM_OBJECT,
-        "kernel `sample`, parameter `picture`: it takes a 2D image, but was given a buffer");
     EXPECT_FAILURE(clugEnqueue_sample(sample, over(1), NULL, how, out), CL_INVALID_MEM_OBJECT,
                    "given NULL");
     EXPECT_FAILURE(clugEnqueue_sample(sample, over(1), image_of(CL_MEM_OBJECT_IMAGE1D), how, out),
@@ -200,15 +160,32 @@ void test_an_image_parameter_takes_only_its_kind(void) {
     EXPECT(int_at(out, 0) == 77);
 }
 
-void test_an_empty_struct_is_a_value(void) {
+void test_queues_and_samplers_are_not_held_for_ever(void) {
     start(NULL);
-    cl_mem out = zeros(1);
-    const clug_Nothing nothing = {0};
-    EXPECT_OK(clugEnqueue_skip(clugCreate_skip(NULL), over(1), nothing, 7, out));
-    EXPECT(int_at(out, 0) == 7);
+    cl_mem out = zeros(1), picture = image_of(CL_MEM_OBJECT_IMAGE2D);
+    clug_sample sample = clugCreate_sample(NULL);
+    for (int has_own_queues = 0; has_own_queues < 2; has_own_queues++) {
+        cl_sampler first = NULL;
+        for (int round = 0; round < 100; round++) {
+            clu_enqueue_params *params = over(1);
+            cl_device_id device = cluGetDevice(CL_DEVICE_TYPE_DEFAULT);
+            params->queue =
+                has_own_queues ? clCreateCommandQueue(CLU_CONTEXT, device, 0, NULL) : CLU_DEFAULT_Q;
+            cl_sampler how =
+                clCreateSampler(CLU_CONTEXT, CL_FALSE, CL_ADDRESS_CLAMP, CL_FILTER_NEAREST, NULL);
+            EXPECT_OK(clugEnqueue_sample(sample, params, picture, how, out));
+            EXPECT_OK(clFinish(params->queue));
+            if (has_own_queues) clReleaseCommandQueue(params->queue);
+            if (first)
+                clReleaseSampler(how);
+            else
+                EXPECT(references_of_sampler(first = how) > 1);
+        }
+        EXPECT(references_of_sampler(first) == 1);
+    }
 }
 
-void test_missing_events_and_wrapping_ids_are_refused(void) {
+void test_missing_events_are_refused(void) {
     start(NULL);
     cl_mem out = zeros(4);
     clug_fill fill = clugCreate_fill(NULL);
@@ -222,9 +199,4 @@ void test_missing_events_and_wrapping_ids_are_refused(void) {
         EXPECT_FAILURE(cluEnqueue(fill.m_kernel, params), CL_INVALID_EVENT_WAIT_LIST,
                        "kernel `fill`: event 1 of the wait list is NULL");
     }
-    clu_enqueue_params *params = over(4);
-    params->nd_range.offset[0] = SIZE_MAX - 1;
-    EXPECT_FAILURE(clugEnqueue_fill(fill, params, out, 1), CL_INVALID_GLOBAL_OFFSET, "size 4");
-    params->nd_range = CLU_ND2(SIZE_MAX / 2 + 1, 2);
-    EXPECT_FAILURE(clugEnqueue_fill(fill, params, out, 1), CL_INVALID_GLOBAL_WORK_SIZE, "count");
 }

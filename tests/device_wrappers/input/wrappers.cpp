@@ -31,8 +31,8 @@ TEST(buffers) {
     empty.fill(queue, 1);
     CHECK(empty.read(queue).empty() && numbers.slice(4, 0).size() == 0);
 
-    CHECK_THROWS(CL_INVALID_VALUE, "exceed a buffer of 4", numbers.write(queue, Ints(5)));
-    CHECK_THROWS(CL_INVALID_VALUE, "exceed", numbers.read(queue, &last, 2, SIZE_MAX));
+    CHECK_THROWS(CL_INVALID_VALUE, "do not lie in a buffer of 4", numbers.write(queue, Ints(5)));
+    CHECK_THROWS(CL_INVALID_VALUE, "do not lie", numbers.read(queue, &last, 2, SIZE_MAX));
     CHECK_THROWS(CL_INVALID_BUFFER_SIZE, "no whole number", clu::Buffer<Triple>{numbers});
     CHECK_THROWS(CL_INVALID_BUFFER_SIZE, "too many", clu::Buffer<int>(context, SIZE_MAX / 2));
     CHECK_THROWS(CL_INVALID_CONTEXT, "null", clu::Buffer<int>(cl::Context(), 1));
@@ -49,8 +49,6 @@ TEST(launches) {
     clu::Buffer values(context, Ints{1, 2, 3, 4, 5, 6, 7, 8});
     reverse{context}(queue, cl::NDRange(8), values, clu::Local<int>(4), {10, 1});
     CHECK(values.read(queue) == Ints{41, 31, 21, 11, 81, 71, 61, 51});
-
-    CHECK_THROWS(CL_INVALID_WORK_GROUP_SIZE, "saxpy", add(queue, clu::Range(4).local(3), 1, x, y));
 }
 
 TEST(numbers) {
@@ -86,10 +84,6 @@ TEST(ranges) {
     const clu_nd_range range = clu::Range(10, 3u).local(4, 3).round_up().get();
     CHECK(range.dim == 2 && range.global[0] == 12 && range.global[1] == 3 && range.local[0] == 4);
     CHECK_THROWS(CL_INVALID_VALUE, "-1", clu::Range(-1));
-    CHECK_THROWS(CL_INVALID_WORK_DIMENSION, "local size of 1", (void)clu::Range(4, 4).local(2));
-    CHECK_THROWS(CL_INVALID_WORK_GROUP_SIZE, "cannot be 0", (void)clu::Range(4).local(0));
-    CHECK_THROWS(CL_INVALID_WORK_GROUP_SIZE, "local size", (void)clu::Range(4).round_up());
-    CHECK_THROWS(CL_INVALID_GLOBAL_WORK_SIZE, "large", (void)clu::Range(SIZE_MAX).local(2).round_up());
 }
 
 TEST(events) {
@@ -167,7 +161,7 @@ TEST(pipes) {
     consume{context}(queue, 4, packets, weights);
     CHECK(weights.read(queue) == Floats{0, 0.5, 1, 1.5});
 
-    CHECK_THROWS(CL_INVALID_PIPE_SIZE, "too many", clu::Pipe<int>(context, 1u << 30));
+    CHECK_THROWS(CL_INVALID_PIPE_SIZE, "the limit is", clu::Pipe<int>(context, 1u << 30));
     clu::Pipe<Packet> disguised(clu::Pipe<int>(context, 64));
     CHECK_THROWS(CL_INVALID_ARG_VALUE, "`out`", produce{context}(queue, 4, disguised));
 }

@@ -1,0 +1,54 @@
+/* ---- Checking a launch and handing it to the driver ---- */
+
+static cl_int clu_enqueue_range(const clu_launch *launch) {
+    const clu_enqueue_params *params = launch->params;
+    const clu_nd_range *range = &params->nd_range;
+    const size_t *offset = NULL;
+    for (cl_uint i = 0; i < range->dim; i++)
+        if (range->offset[i]) offset = range->offset;
+    cl_int status = clEnqueueNDRangeKernel(
+        launch->queue.handle, launch->kernel, range->dim, offset, range->global, launch->local,
+        params->num_events_in_wait_list, clu_wait_list_of(params), params->out_event);
+    if (status != CL_SUCCESS) return clu_explain_refusal(launch, status);
+    if (launch->info && launch->has_objects_to_hold) clu_hold_arguments(launch);
+    if (launch->queue.quirks & CLU_QUIRK_FREES_QUEUED_KERNELS)
+        clu_hold_for_queue(&launch->queue, CLU_HELD_KERNEL, launch->kernel);
+    return CL_SUCCESS;
+}
+
+/* An empty range runs nothing, but keeps its place among the events. */
+static cl_int clu_enqueue_nothing(const clu_launch *launch) {
+    const clu_enqueue_params *params = launch->params;
+    if (!params->out_event && !params->num_events_in_wait_list) return CL_SUCCESS;
+    return clu_check(clEnqueueMarkerWithWaitList(launch->queue.handle,
+                                                 params->num_events_in_wait_list,
+                                                 clu_wait_list_of(params), params->out_event),
+                     "clEnqueueMarkerWithWaitList");
+}
+
+/* `noted` is what the kernel demands without its arguments, or NULL to ask the driver. The driver
+ * counts the local memory of the arguments that are set. */
+static cl_int clu_submit(clu_launch *launch, const clu_demands *noted) {
+    const clu_nd_range *range = &launch->params->nd_range;
+    clu_demands *demands = &launch->demands;
+    *demands = noted ? *noted : clu_query_demands(launch->kernel, launch->queue.device);
+    cl_ulong items = 0;
+    cl_int status = clu_find_local_size(range, demands->required_size, &launch->local);
+    if (status == CL_SUCCESS) status = clu_count_items(range, &items);
+    if (status == CL_SUCCESS && launch->info) status = clu_set_arguments(launch);
+    if (status != CL_SUCCESS) return status;
+
+    cl_ulong local_memory = launch->local_arguments;
+    if (noted)
+        local_memory = clu_saturating_sum(local_memory, noted->local_memory);
+    else if (!local_memory)
+        local_memory = demands->local_memory;
+    else if (local_memory <= demands->local_limit)
+        local_memory = clu_query_demands(launch->kernel, launch->queue.device).local_memory;
+    if (local_memory > demands->local_limit) return clu_refuse_local_memory(launch, local_memory);
+
+    status = clu_check_group_count(launch, items);
+    if (status == CL_SUCCESS) status = clu_prepare_wait_list(launch->params, &launch->queue);
+    if (status != CL_SUCCESS) return status;
+    return items ? clu_enqueue_range(launch) : clu_enqueue_nothing(launch);
+}

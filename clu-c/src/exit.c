@@ -1,0 +1,75 @@
+/* ---- Finishing queued work when the process exits ----
+ *
+ * A driver's threads would still be at it while the C library tears the driver down under them.
+ * Exit handlers run newest first, and a driver's compiler adds its own as it goes, so ours must be
+ * added last. glibc lets us: a thread's destructors run just before the handlers if it exits.
+ */
+#ifdef _WIN32
+
+/* Windows stops other threads before it runs the handlers, so waiting would never end. */
+static void clu_finish_queues_at_exit(void) {}
+
+#else
+
+#include <unistd.h>
+
+/* A child of fork() has the queues, but not the driver's threads. Written under clu_queues_lock. */
+static pid_t clu_process_with_queues;
+
+static int clu_awaits_user_event(const clu_queue_entry *entry) {
+    for (; entry; entry = entry->next)
+        for (size_t i = 0; i < entry->held_count; i++)
+            if (entry->held[i].kind == CLU_HELD_USER_EVENT &&
+                clu_is_pending((cl_event)entry->held[i].handle))
+                return 1;
+    return 0;
+}
+
+static void clu_finish_queues(void) {
+    static int has_run;
+    if (has_run || clu_process_with_queues != getpid()) return;
+    has_run = 1;
+    clu_lock(&clu_queues_lock);
+    /* Nobody is left to set such an event. */
+    if (!clu_awaits_user_event(clu_active_queues) && !clu_awaits_user_event(clu_retired_queues)) {
+        for (clu_queue_entry *entry = clu_active_queues; entry; entry = entry->next)
+            clFinish(entry->queue.handle);
+        for (clu_queue_entry *entry = clu_retired_queues; entry; entry = entry->next)
+            clFinish(entry->queue.handle);
+    }
+    clu_unlock(&clu_queues_lock);
+}
+
+#ifdef __GLIBC__
+#ifdef __cplusplus
+extern "C"
+#endif
+    int
+    __cxa_thread_atexit_impl(void (*destructor)(void *), void *object, void *in_this_library)
+        __attribute__((weak));
+
+/* If only the thread ends, the handler stays for the real exit. */
+static void clu_add_exit_handler(void *unused) {
+    (void)unused;
+    (void)atexit(clu_finish_queues);
+}
+
+/* The main thread may never call the runtime, so it is watched as the program is loaded. */
+__attribute__((constructor)) static void clu_watch_thread(void) {
+    static __thread int is_watched;
+    if (!is_watched && __cxa_thread_atexit_impl)
+        __cxa_thread_atexit_impl(clu_add_exit_handler, NULL, &clu_process_with_queues);
+    is_watched = 1;
+}
+#else
+static void clu_watch_thread(void) {}
+#endif
+
+static void clu_finish_queues_at_exit(void) {
+    clu_watch_thread();
+    if (clu_process_with_queues == getpid()) return;
+    clu_process_with_queues = getpid();
+    (void)atexit(clu_finish_queues);
+}
+
+#endif
