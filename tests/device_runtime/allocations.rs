@@ -71,6 +71,18 @@ fn a_launch_allocates_nothing() {
             bytes_allocated_by(|| (0..20).try_for_each(|_| launch()))?,
             0
         );
+        let (x, mut y) = (queue.upload(&[1.0; 4])?, queue.zeros(4)?);
+        queue.fill(&mut y, ..2, 1.0)?;
+        // SAFETY: both buffers have 4 elements.
+        let on_new_buffers = || unsafe {
+            Saxpy {
+                a: 1.0,
+                x: &x,
+                y: &mut y,
+            }
+            .launch(&queue, 4)
+        };
+        assert_eq!(bytes_allocated_by(on_new_buffers)?, 0);
         Ok(())
     });
 }

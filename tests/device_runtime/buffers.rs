@@ -258,3 +258,32 @@ fn background_transfers_own_their_memory() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn an_element_larger_than_the_stack_is_downloaded() -> Result<()> {
+    let queue = queue();
+    let buffer = queue.zeros::<[u8; 16 << 20]>(1)?;
+    queue.write(&mut buffer.cast()?, (16 << 20) - 1, &[7u8])?;
+    for elements in [
+        queue.download(&buffer)?,
+        queue.start_download(&buffer)?.wait()?,
+    ] {
+        assert_eq!((elements.len(), elements[0].last()), (1, Some(&7)));
+    }
+    Ok(())
+}
+
+#[test]
+fn one_element_and_the_context_can_be_had() -> Result<()> {
+    let queue = queue();
+    let buffer = queue.upload(&[1, 2, 3])?;
+    assert_eq!(queue.read_one(&buffer, 2)?, 3);
+    refused(
+        queue.read_one(&buffer, 3),
+        clu::sys::CL_INVALID_VALUE,
+        "3..4 do not lie in a buffer of 3",
+    );
+    assert_eq!(buffer.context(), Some(queue.context()));
+    assert_eq!(queue.zeros::<i32>(0)?.context(), None);
+    Ok(())
+}

@@ -1,53 +1,11 @@
 //! Commands that are still waiting in their queue when the host goes on.
 
-use std::thread;
-use std::time::Duration;
-
-use clu::sys::CL_COMPLETE;
 use clu::*;
-use clu_testing::{Driver, Feature, device, device_with, isolated};
+use clu_testing::{Feature, device, device_with, isolated};
 
 use crate::kernels::{ProbeBuffer, Sample, Scale};
 use crate::kernels_2_0::{Consume, Produce, SpawnOn};
-use crate::support::queue;
-
-/// Holds a queue's later commands back until it is dropped.
-struct Gate(Option<Event>);
-
-impl Gate {
-    fn before(queue: &Queue) -> Result<Self> {
-        // Oclgrind runs nothing until somebody waits, and then on that thread.
-        if device().driver == Driver::Oclgrind {
-            return Ok(Self(None));
-        }
-        let context = queue.context();
-        let theirs = opencl3::event::create_user_event(context.as_raw()).unwrap();
-        let theirs = opencl3::event::Event::new(theirs);
-        // SAFETY: the event is live.
-        let event = unsafe { Event::from_raw(context, theirs.get()) }?;
-        queue.wait_for(&[&event])?;
-        Ok(Self(Some(event)))
-    }
-
-    /// For `work` that should wait for the queue. The pause only lets work that does not go wrong.
-    fn open_during<R>(self, work: impl FnOnce() -> R) -> R {
-        thread::scope(|scope| {
-            scope.spawn(move || {
-                thread::sleep(Duration::from_millis(50));
-                drop(self);
-            });
-            work()
-        })
-    }
-}
-
-impl Drop for Gate {
-    fn drop(&mut self) {
-        if let Some(event) = &self.0 {
-            opencl3::event::set_user_event_status(event.as_raw(), CL_COMPLETE).unwrap();
-        }
-    }
-}
+use crate::support::{Gate, queue};
 
 /// Runs `body` in a process whose allocator overwrites what is freed.
 fn with_freed_memory_spoiled(body: impl FnOnce(&Queue) -> Result<()>) {

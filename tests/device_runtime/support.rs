@@ -2,9 +2,12 @@
 
 use std::fmt::Debug;
 use std::sync::OnceLock;
+use std::thread;
+use std::time::Duration;
 
-use clu::{Error, Queue, Result};
-use clu_testing::{device, isolated};
+use clu::sys::CL_COMPLETE;
+use clu::{Error, Event, Queue, Result};
+use clu_testing::{Driver, device, isolated};
 
 /// A queue of the test's own, in a context that all share so that each program is built once.
 pub fn queue() -> Queue {
@@ -32,4 +35,42 @@ pub fn refused<T: Debug>(result: Result<T>, code: i32, text: &str) -> Error {
 pub fn alone(body: impl FnOnce() -> Result<()>) {
     device();
     isolated(|command| command, || body().unwrap());
+}
+
+/// Holds a queue's later commands back until it is dropped.
+pub struct Gate(Option<Event>);
+
+impl Gate {
+    pub fn before(queue: &Queue) -> Result<Self> {
+        // Oclgrind runs nothing until somebody waits, and then on that thread.
+        if device().driver == Driver::Oclgrind {
+            return Ok(Self(None));
+        }
+        let context = queue.context();
+        let theirs = opencl3::event::create_user_event(context.as_raw()).unwrap();
+        let theirs = opencl3::event::Event::new(theirs);
+        // SAFETY: the event is live.
+        let event = unsafe { Event::from_raw(context, theirs.get()) }?;
+        queue.wait_for(&[&event])?;
+        Ok(Self(Some(event)))
+    }
+
+    /// For `work` that should wait for the queue. The pause only lets work that does not go wrong.
+    pub fn open_during<R>(self, work: impl FnOnce() -> R) -> R {
+        thread::scope(|scope| {
+            scope.spawn(move || {
+                thread::sleep(Duration::from_millis(50));
+                drop(self);
+            });
+            work()
+        })
+    }
+}
+
+impl Drop for Gate {
+    fn drop(&mut self) {
+        if let Some(event) = &self.0 {
+            opencl3::event::set_user_event_status(event.as_raw(), CL_COMPLETE).unwrap();
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! Benchmarks on the device that `CLU_DEVICE` names, or else on the best one.
 
 pub mod launch;
+pub mod ledger;
 mod native;
 mod rig;
 mod rust_sides;

@@ -2,7 +2,8 @@
 
 use std::any::type_name;
 
-use super::{ChannelType, Image};
+use super::sealed::Sealed as _;
+use super::{ChannelType, Image, Image1d, ImageFormat};
 use crate::order::Intent;
 use crate::{Event, Pod, Queue, Result, invalid, sys};
 
@@ -46,9 +47,24 @@ impl Queue {
         if region.bytes == 0 {
             return self.marker();
         }
+        let Some((buffer, _)) = &image.storage.parent else {
+            return self.issue(&[used], |commands| {
+                commands.fill_image(image.handle(), &region, color.map(bytemuck::cast))
+            });
+        };
+        // PoCL crashes on filling an image that views a buffer.
+        let pixel = self.aside()?.pixel_of(image.format, color)?;
+        let start = region.origin[0] * pixel.len();
         self.issue(&[used], |commands| {
-            commands.fill_image(image.handle(), &region, color.map(bytemuck::cast))
+            commands.fill(&buffer.handle, start..start + region.bytes, &pixel)
         })
+    }
+
+    /// The bytes of one pixel, as the driver converts the colour.
+    fn pixel_of<C: Channel>(&self, format: ImageFormat, color: [C; 4]) -> Result<Vec<u8>> {
+        let mut image: Image1d = self.image(format, [1])?;
+        self.fill_image(&mut image, [0], [1], color)?;
+        self.download_bytes(image.object())
     }
 }
 

@@ -58,7 +58,7 @@ impl Queue {
     pub fn download_image<P: Pod>(&self, image: &impl Image) -> Result<Vec<P>> {
         let (image, region) = (image.object(), image.object().whole());
         let mut pixels = host_zeros(element_count::<P>(image.format, region.bytes)?)?;
-        self.read_region(image, &region, &mut pixels)?;
+        self.read_region(image, &region, bytemuck::cast_slice_mut(&mut pixels))?;
         Ok(pixels)
     }
 
@@ -71,11 +71,9 @@ impl Queue {
         pixels: &mut [impl Pod],
     ) -> Result<()> {
         let image = image.object();
-        self.read_region(
-            image,
-            &image.region(origin.as_ref(), size.as_ref())?,
-            pixels,
-        )
+        let region = image.region(origin.as_ref(), size.as_ref())?;
+        check_length(image.format, region.bytes, pixels)?;
+        self.read_region(image, &region, bytemuck::cast_slice_mut(pixels))
     }
 
     /// Replaces the box of `size` at `origin` with `pixels`, and blocks until that is done.
@@ -140,20 +138,29 @@ impl Queue {
         })
     }
 
-    fn read_region<P: Pod>(
+    pub(super) fn download_bytes(&self, image: &ImageObject) -> Result<Vec<u8>> {
+        let mut bytes = host_zeros(image.storage.bytes)?;
+        self.read_region(image, &image.whole(), &mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// `bytes` is as large as the region.
+    fn read_region(
         &self,
         image: &ImageObject,
         region: &ImageRegion,
-        pixels: &mut [P],
+        bytes: &mut [u8],
     ) -> Result<()> {
-        check_length(image.format, region.bytes, pixels)?;
-        let used = image.used_by(self, Intent::Read)?;
-        if region.bytes == 0 {
+        let (used, to) = (
+            image.used_by(self, Intent::Read)?,
+            &mut bytes[..region.bytes],
+        );
+        if to.is_empty() {
             return Ok(());
         }
         // SAFETY: the slice is as large as the region, and the command ends before this returns.
         self.complete(used, |commands| unsafe {
-            commands.read_image(image.handle(), region, pixels.as_mut_ptr().cast())
+            commands.read_image(image.handle(), region, to.as_mut_ptr())
         })
     }
 
