@@ -72,6 +72,7 @@
 #include "src/clubin/restore.c"
 #include "src/cache/entries.c"
 #include "src/obtain.c"
+#include "src/per_device.c"
 #include "src/programs.c"
 #include "src/build.c"
 #include "src/reports.c"

@@ -72,6 +72,7 @@ const PARTS: &[(&str, &str)] = embed![
     "src/loader.c",
     "src/obtain.c",
     "src/options.c",
+    "src/per_device.c",
     "src/programs.c",
     "src/queues.c",
     "src/quirks.c",

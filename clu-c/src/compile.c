@@ -61,6 +61,13 @@ static cl_int clu_run_build(clu_build *build, cl_program handle, const char *opt
     build->status = clBuildProgram(handle, only != NULL, only ? &only : NULL, options, NULL, NULL);
     cl_int status = build->options.failed ? clu_out_of_memory() : clu_collect_results(build);
     if (status != CL_SUCCESS) clu_release_build(build);
+    /* PoCL reports a failure for the devices that it did not try too. */
+    for (cl_uint i = 0; only && i < build->devices.count; i++) {
+        if (build->devices.ids[i] != only)
+            build->results[i].status = CL_BUILD_NONE;
+        else if (build->status != CL_SUCCESS)
+            build->results[i].status = CL_BUILD_ERROR;
+    }
     return status;
 }
 

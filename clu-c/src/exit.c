@@ -25,10 +25,7 @@ static int clu_awaits_user_event(const clu_queue_entry *entry) {
     return 0;
 }
 
-static void clu_finish_queues(void) {
-    static int has_run;
-    if (has_run || clu_process_with_queues != getpid()) return;
-    has_run = 1;
+static void *clu_wait_for_queues(void *unused) {
     clu_lock(&clu_queues_lock);
     /* Nobody is left to set such an event. */
     if (!clu_awaits_user_event(clu_active_queues) && !clu_awaits_user_event(clu_retired_queues)) {
@@ -38,6 +35,16 @@ static void clu_finish_queues(void) {
             clFinish(entry->queue.handle);
     }
     clu_unlock(&clu_queues_lock);
+    return unused;
+}
+
+/* The exiting thread has lost its thread-local objects, which Oclgrind needs in every call. */
+static void clu_finish_queues(void) {
+    static int has_run;
+    pthread_t waiter;
+    if (has_run || clu_process_with_queues != getpid()) return;
+    has_run = 1;
+    if (pthread_create(&waiter, NULL, clu_wait_for_queues, NULL) == 0) pthread_join(waiter, NULL);
 }
 
 #ifdef __GLIBC__

@@ -13,6 +13,7 @@ static clu_mutex clu_turn = CLU_MUTEX_INITIALIZER;
 typedef struct clu_claim {
     struct clu_claim *next;
     cl_kernel claimed; /* The caller's object, unless another thread has it. */
+    int needs_spare;
     clu_spare *spare;
     clu_program *program;    /* NULL once the programs of its context are released. */
     clu_kernel_entry *entry; /* Of `program`. */
@@ -28,6 +29,19 @@ static int clu_is_claimed(cl_kernel kernel) {
     const clu_claim *other = clu_claims;
     while (other && other->claimed != kernel) other = other->next;
     return other != NULL;
+}
+
+/* This and the next are called under clu_table_lock. */
+static void clu_take_spare(clu_claim *claim) {
+    claim->needs_spare = 1;
+    claim->spare = claim->entry->spares;
+    if (claim->spare) claim->entry->spares = claim->spare->next;
+}
+
+static void clu_return_spare(clu_claim *claim) {
+    if (!claim->spare) return;
+    claim->spare->next = claim->entry->spares;
+    claim->entry->spares = claim->spare;
 }
 
 /* Gets what is known of the queue, and leaves clu_table_lock, which the caller holds. */
@@ -61,9 +75,8 @@ static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program hand
         claim->claimed = kernel;
         claim->next = clu_claims;
         clu_claims = claim;
-    } else if (claim->entry->spares) {
-        claim->spare = claim->entry->spares;
-        claim->entry->spares = claim->spare->next;
+    } else {
+        clu_take_spare(claim);
     }
     clu_enter_launch(claim);
 }
@@ -73,10 +86,7 @@ static void clu_end_launch(clu_claim *claim) {
     clu_claim **link = &clu_claims;
     while (*link && *link != claim) link = &(*link)->next;
     if (*link) *link = claim->next;
-    if (claim->spare) {
-        claim->spare->next = claim->entry->spares;
-        claim->entry->spares = claim->spare;
-    }
+    clu_return_spare(claim);
     int ends_program = claim->program && --claim->program->references == 0;
     int ends_session = claim->session && --claim->session->references == 0;
     clu_unlock(&clu_table_lock);
@@ -109,6 +119,25 @@ static cl_int clu_check_queue(clu_claim *claim) {
     return context == queue->context ? CL_SUCCESS : clu_refuse_foreign("it");
 }
 
+/* Moves a claim to the part of the queue's device, and takes a spare there. */
+static cl_int clu_move_claim(clu_claim *claim, cl_uint index) {
+    clu_program *left = claim->program;
+    clu_lock(&clu_table_lock);
+    clu_program *part = clu_find_part(left->whole, claim->launch.queue.device);
+    if (part) {
+        clu_return_spare(claim);
+        part->references++;
+        claim->program = part;
+        claim->entry = &part->kernels[index];
+        claim->demands = claim->entry->demands;
+        clu_take_spare(claim);
+    }
+    clu_unlock(&clu_table_lock);
+    if (!part) return clu_fail(CL_INVALID_PROGRAM_EXECUTABLE, "its program has been released");
+    clu_drop_program(left);
+    return clu_check_part(part, index);
+}
+
 /* What the kernel was noted to demand on the queue's device, or NULL. */
 static const clu_demands *clu_noted_demands(const clu_claim *claim) {
     if (!claim->demands) return NULL;
@@ -123,8 +152,7 @@ static cl_int clu_run_claim(clu_claim *claim) {
     cl_int status = CL_SUCCESS;
     int needs_turn = launch->queue.quirks & CLU_QUIRK_NOT_THREAD_SAFE;
     if (needs_turn) clu_lock(&clu_turn);
-    if (claim->entry && !claim->claimed && !claim->spare)
-        status = clu_add_spare(claim, launch->info->name);
+    if (claim->needs_spare && !claim->spare) status = clu_add_spare(claim, launch->info->name);
     if (claim->spare) launch->kernel = claim->spare->kernel;
     if (status == CL_SUCCESS) status = clu_submit(launch, clu_noted_demands(claim));
     if (needs_turn) clu_unlock(&clu_turn);
@@ -157,6 +185,9 @@ cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint ind
         claim.launch.arguments = arguments;
         clu_begin_launch(&claim, kernel, program, index);
         status = clu_check_queue(&claim);
+        cl_device_id only = claim.entry ? claim.program->only : NULL;
+        if (status == CL_SUCCESS && only && only != claim.launch.queue.device)
+            status = clu_move_claim(&claim, index);
         if (status == CL_SUCCESS) status = clu_run_claim(&claim);
         clu_end_launch(&claim);
     }

@@ -40,7 +40,8 @@ static cl_int clu_build_through_cache(clu_build *build, clu_request *request) {
         return CL_SUCCESS;
     }
     cl_int status =
-        clu_compile_bundle(build, program->context, &program->source, request->key.options, NULL);
+        clu_compile_bundle(build, program->context, &program->source, request->key.options,
+                           program->only);
     if (has_cache && status == CL_SUCCESS && build->status == CL_SUCCESS)
         clu_save_in_cache(&cache, request, build, has_removed, note);
     return status;

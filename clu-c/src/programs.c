@@ -35,7 +35,8 @@ static void clu_note_demands(clu_program *program, cl_uint index, cl_kernel kern
     if (program->kernels[index].demands) return;
     clu_demands *demands = (clu_demands *)calloc(devices->count, sizeof *demands);
     for (cl_uint i = 0; demands && i < devices->count; i++)
-        demands[i] = clu_query_demands(kernel, devices->ids[i]);
+        if (!program->only || program->only == devices->ids[i])
+            demands[i] = clu_query_demands(kernel, devices->ids[i]);
     clu_lock(&clu_table_lock);
     program->kernels[index].demands = demands;
     clu_unlock(&clu_table_lock);
@@ -47,12 +48,22 @@ static cl_int clu_create_verified(cl_kernel *kernel, clu_program *program,
     clu_verdict *verdict = &program->kernels[index].verdict;
     cl_int status = clu_verify_kernel(verdict, &program->build, &info->kernels[index]);
     if (status != CL_SUCCESS) return status;
-    const char *fault = clu_fault_of(verdict, program->build.handle, info->kernels[index].name);
-    status = verdict->outcome == CLU_ABSENT ? CL_INVALID_KERNEL_NAME : CL_INVALID_KERNEL_DEFINITION;
-    if (fault) return clu_fail(status, "%s", fault);
+    status = clu_check_verdict(verdict, program->build.handle, info->kernels[index].name);
+    if (status != CL_SUCCESS) return status;
     *kernel = clu_create_by_name(program->build.handle, info->kernels[index].name, &status);
     if (*kernel) clu_note_demands(program, index, *kernel);
     return clu_check(status, "clCreateKernel");
+}
+
+static cl_int clu_prepare_entry(cl_program *handle, cl_kernel *kernel, clu_program *program,
+                                const clu_program_info *info, cl_uint index,
+                                const clu_offer *offer) {
+    clu_lock(&program->lock);
+    cl_int status = clu_ensure_built(program, info, offer);
+    if (status == CL_SUCCESS && kernel) status = clu_create_verified(kernel, program, info, index);
+    *handle = program->build.handle;
+    clu_unlock(&program->lock);
+    return status;
 }
 
 /* Writes a generated program and, unless `kernel` is NULL, a new object for one of its kernels. */
@@ -62,14 +73,12 @@ static cl_int clu_prepare(cl_program *handle, cl_kernel *kernel, const clu_progr
     clu_session *session = clu_hold_session();
     clu_program *program;
     cl_int status = clu_find_program(&program, info, session, context, options);
-    if (program) {
-        clu_lock(&program->lock);
-        status = clu_ensure_built(program, info, offer);
-        if (status == CL_SUCCESS && kernel)
-            status = clu_create_verified(kernel, program, info, index);
-        *handle = program->build.handle;
-        clu_unlock(&program->lock);
-    }
+    if (program) status = clu_prepare_entry(handle, kernel, program, info, index, offer);
+    if (status != CL_SUCCESS && kernel && *handle && program->build.devices.count > 1)
+        /* If no device has it, the whole entry's failure is told again. */
+        status = clu_prepare_parts(handle, kernel, program, info, index)
+                     ? CL_SUCCESS
+                     : clu_prepare_entry(handle, kernel, program, info, index, offer);
     clu_drop_program(program);
     clu_drop_session(session);
     return status;

@@ -26,6 +26,8 @@ typedef struct clu_program {
     cl_context context;
     clu_text name, source, options;
     uint64_t interface_hash;
+    cl_device_id only;         /* Of a part: see clu_prepare_parts(). Else NULL. */
+    struct clu_program *whole; /* The same. The part holds a reference to it. */
     cl_uint kernel_count;
     /* Held while building and verifying. Taken before clu_table_lock. */
     clu_mutex lock;
@@ -44,7 +46,9 @@ static clu_program **clu_bucket_of(cl_program handle) {
     return &clu_programs_by_handle[(uintptr_t)handle % CLU_COUNT(clu_programs_by_handle)];
 }
 
-static void clu_destroy_program(clu_program *program) {
+/* Gives the entry whose reference it held, or NULL. */
+static clu_program *clu_free_program(clu_program *program) {
+    clu_program *whole = program->whole;
     for (cl_uint i = 0; program->kernels && i < program->kernel_count; i++) {
         clu_kernel_entry *entry = &program->kernels[i];
         while (entry->spares) {
@@ -66,14 +70,20 @@ static void clu_destroy_program(clu_program *program) {
     clu_text_free(&program->cache_note);
     clu_mutex_destroy(&program->lock);
     free(program);
+    return whole;
 }
 
 static void clu_drop_program(clu_program *program) {
-    if (!program) return;
-    clu_lock(&clu_table_lock);
-    int is_last = --program->references == 0;
-    clu_unlock(&clu_table_lock);
-    if (is_last) clu_destroy_program(program);
+    while (program) {
+        clu_lock(&clu_table_lock);
+        int is_last = --program->references == 0;
+        clu_unlock(&clu_table_lock);
+        program = is_last ? clu_free_program(program) : NULL;
+    }
+}
+
+static void clu_destroy_program(clu_program *program) {
+    clu_drop_program(clu_free_program(program));
 }
 
 /* One source has two interfaces if it was generated under two sets of assumed extensions. */
@@ -122,6 +132,14 @@ static clu_program *clu_new_program(const clu_program_info *info, cl_context con
     return NULL;
 }
 
+/* The caller holds clu_table_lock. */
+static void clu_list_program(clu_program *program) {
+    program->references = 1;
+    program->is_listed = 1;
+    program->next = clu_programs;
+    clu_programs = program;
+}
+
 /* The entry for a program, added if it is new, with a reference for the caller. NULL if memory runs
  * out. */
 static clu_program *clu_hold_program(const clu_program_info *info, cl_context context,
@@ -130,16 +148,13 @@ static clu_program *clu_hold_program(const clu_program_info *info, cl_context co
     clu_lock(&clu_table_lock);
     clu_program *program = clu_programs;
     while (program &&
-           !(program->context == context && program->interface_hash == interface_hash &&
+           !(program->context == context && !program->only &&
+             program->interface_hash == interface_hash &&
              program->kernel_count == info->kernel_count &&
              strcmp(clu_str(&program->options), options) == 0 && clu_has_source(program, info)))
         program = program->next;
-    if (!program && (program = clu_new_program(info, context, options, interface_hash)) != NULL) {
-        program->references = 1;
-        program->is_listed = 1;
-        program->next = clu_programs;
-        clu_programs = program;
-    }
+    if (!program && (program = clu_new_program(info, context, options, interface_hash)) != NULL)
+        clu_list_program(program);
     if (program) program->references++;
     clu_unlock(&clu_table_lock);
     return program;

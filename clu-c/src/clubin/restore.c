@@ -86,6 +86,10 @@ static cl_int clu_open_request(clu_request *request, clu_program *program,
     key->hash = clu_hash(key->source_hash, key->options, program->options.size);
     cl_int status = clu_context_devices(program->context, &request->devices);
     if (status != CL_SUCCESS) return status;
+    if (program->only) {
+        request->devices.ids[0] = program->only;
+        request->devices.count = 1;
+    }
     request->searches =
         (clu_device_search *)calloc(request->devices.count, sizeof *request->searches);
     if (!request->searches) return clu_out_of_memory();

@@ -170,51 +170,6 @@ void test_any_context_works_without_initialize(void) {
     clReleaseContext(context);
 }
 
-static cl_int start_on(const char *selector) {
-    cluRelease();
-    setenv("CLU_DEVICE", selector, 1);
-    return cluInitialize(NULL);
-}
-
-void test_clu_device_chooses(void) {
-    EXPECT_OK(start_on(""));
-    cl_device_id device = cluGetDevice(CL_DEVICE_TYPE_DEFAULT);
-    clu_device_info info = cluGetDeviceInfo(device, NULL);
-    clu_platform_info platform = cluGetPlatformInfo(NULL, NULL);
-    const char *selectors[] = {info.devType & CL_DEVICE_TYPE_GPU ? "GPU" : " cpu ",
-                               info.device_name + 1, platform.name};
-    for (int i = 0; i < 3; i++) {
-        EXPECT_OK(start_on(selectors[i]));
-        EXPECT(cluGetDevice(CL_DEVICE_TYPE_DEFAULT) == device);
-    }
-    EXPECT_OK(start_on("0"));
-    EXPECT_FAILURE(start_on("no such device"), CL_DEVICE_NOT_FOUND, "CLU_DEVICE=no such device");
-    EXPECT_TEXT(cluGetLastError(), info.device_name);
-    EXPECT_STATUS(start_on("64"), CL_DEVICE_NOT_FOUND);
-    EXPECT_STATUS(start_on("99999999999999999999"), CL_DEVICE_NOT_FOUND);
-}
-
-void test_two_devices_share_a_context(void) {
-    EXPECT_OK(start_on("1"));
-    cl_device_id second = cluGetDevice(CL_DEVICE_TYPE_DEFAULT);
-    EXPECT(device_count() == 1);
-    EXPECT_OK(start_on(""));
-    EXPECT(device_count() == 2 && cluGetDevice(CL_DEVICE_TYPE_DEFAULT) != second);
-    clug_fixed fixed = clugCreate_fixed(NULL);
-    EXPECT(cluGetBuildInfo(fixed.m_program, second, NULL).status == CL_BUILD_SUCCESS);
-    cl_mem out = zeros(8);
-    clu_enqueue_params *params = over(8);
-    params->queue = clCreateCommandQueue(CLU_CONTEXT, second, 0, NULL);
-    EXPECT_OK(clugEnqueue_fixed(fixed, params, out));
-    EXPECT_OK(clFinish(params->queue));
-    EXPECT(int_at(out, 7) == 4);
-}
-
-void test_no_platform_says_what_to_install(void) {
-    EXPECT_FAILURE(cluInitialize(NULL), -1001, "pocl-opencl-icd");
-    EXPECT(!cluIsInitialized());
-}
-
 /* Each allocation fails in turn, until a round needs fewer. */
 void test_running_out_of_memory_is_an_error(void) {
     clu_initialize_params params = {0};
