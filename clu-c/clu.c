@@ -74,6 +74,7 @@
 #include "src/obtain.c"
 #include "src/per_device.c"
 #include "src/programs.c"
+#include "src/constants.c"
 #include "src/build.c"
 #include "src/reports.c"
 #include "src/arguments.c"

@@ -88,6 +88,7 @@ extern "C" {
 #include "api/build.h"
 #include "api/info.h"
 #include "api/kernels.h"
+#include "api/constants.h"
 #include "api/precompiled.h"
 #include "api/wrappers.h"
 

@@ -59,6 +59,7 @@ inline namespace CLU_NAMESPACE(runtime) {
 #include "cpp/error.hpp"
 #include "cpp/session.hpp"
 #include "cpp/program.hpp"
+#include "cpp/constants.hpp"
 #include "cpp/precompiled.hpp"
 #include "cpp/memory.hpp"
 #include "cpp/output.hpp"

@@ -16,6 +16,7 @@ const FILES: &[(&str, &str)] = embed!["clu.h", "clu.hpp", "clu.c", "clu.cmake",]
 
 const PARTS: &[(&str, &str)] = embed![
     "api/build.h",
+    "api/constants.h",
     "api/enqueue.h",
     "api/info.h",
     "api/kernels.h",
@@ -24,6 +25,7 @@ const PARTS: &[(&str, &str)] = embed![
     "api/private.h",
     "api/session.h",
     "api/wrappers.h",
+    "cpp/constants.hpp",
     "cpp/enqueue_args.hpp",
     "cpp/error.hpp",
     "cpp/functor.hpp",
@@ -56,6 +58,7 @@ const PARTS: &[(&str, &str)] = embed![
     "src/clubin/wire.c",
     "src/clubin/write.c",
     "src/compile.c",
+    "src/constants.c",
     "src/devices.c",
     "src/enqueue.c",
     "src/error.c",

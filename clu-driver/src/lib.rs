@@ -15,8 +15,8 @@ mod quirks;
 
 pub use api::{Api, Api2_0, api, check, code_name, create, query, query_string, query_vec};
 pub use build::{
-    BuildInfo, BuildStatus, BuiltKernel, BuiltProgram, Findings, KernelLease, LineMap, LogMessage,
-    LogPosition, LogSeverity, Mismatch, Origin, Verdict, save_in_cache,
+    BuildInfo, BuildStatus, BuiltKernel, BuiltProgram, ConstantValue, Findings, KernelLease,
+    LineMap, LogMessage, LogPosition, LogSeverity, Mismatch, Origin, Verdict, save_in_cache,
 };
 pub use cache::{cache_dir, clear_cache};
 pub use clu_interface::{

@@ -55,6 +55,7 @@
 
 #![deny(unsafe_code)]
 
+mod constant;
 #[allow(unsafe_code)]
 mod data;
 mod event;
@@ -83,6 +84,7 @@ pub use clu_driver::{
 #[doc(hidden)]
 pub use clu_macros::include_kernels as __include_kernels;
 
+pub use constant::Number;
 pub use data::*;
 pub use event::{Event, Profile};
 pub use image::*;

@@ -1,6 +1,7 @@
 //! `clu devices` and `clu check`.
 
 mod check;
+mod constants;
 mod devices;
 
 use clu_testing::Outcome;

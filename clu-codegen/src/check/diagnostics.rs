@@ -4,7 +4,7 @@ use clu_driver::{
     BuildInfo, BuildStatus, Error, ErrorKind, LineMap, LogMessage, LogSeverity, Mismatch,
 };
 use clu_interface::Subject;
-use clu_parse::model::Program;
+use clu_parse::model::{Location, Program};
 use clu_parse::{Diagnostic, Excerpt, Note, Severity};
 
 /// The most bytes of a line to show on each side of the place.
@@ -116,6 +116,11 @@ impl<'p> Sources<'p> {
                 (name, types.find(|(own, _)| own.as_deref() == Some(name))?.1)
             }
         };
+        self.word(location, name)
+    }
+
+    /// The line at `location`, with `name` underlined.
+    pub fn word(&self, location: Location, name: &str) -> Option<Excerpt> {
         let file = &self.program.files[location.file].name;
         let text = self.lines.text(file, location.line)?;
         self.excerpt(file, location.line, find_word(text, name))

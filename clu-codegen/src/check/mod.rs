@@ -2,11 +2,12 @@
 //!
 //! [`Builder::verify_on_device`]: crate::Builder::verify_on_device
 
+mod constants;
 mod diagnostics;
 mod metadata;
 
 pub use clu_driver::{BuildInfo, Context, Device};
-use clu_driver::{BuiltProgram, ErrorKind, ProgramInfo};
+use clu_driver::{BuiltProgram, ErrorKind};
 use clu_parse::model::Program;
 
 use diagnostics::Sources;
@@ -64,13 +65,25 @@ impl Report {
 
 impl Unit {
     /// Builds each file from source on each device of `context`, and compares every kernel with
-    /// what the driver reports. Gives a report for each file and device, in that order.
+    /// what the driver reports. A constant that a device sees otherwise is a warning. Gives a
+    /// report for each file and device, in that order.
     pub fn check(&self, context: &Context) -> Vec<Report> {
+        self.reports(context, true)
+    }
+
+    fn reports(&self, context: &Context, with_constants: bool) -> Vec<Report> {
         let mut reports = Vec::new();
         for program in &self.programs {
             let info = program_info(program, &self.driver_options());
-            let devices = context.devices().iter();
-            reports.extend(devices.map(|device| check(program, &info, context, device)));
+            for device in context.devices() {
+                let built = BuiltProgram::from_source(context, device, &info);
+                let mut report = report(program, device, &built);
+                if with_constants && built.is_ok() {
+                    let warnings = constants::compare(program, &info, context, device);
+                    report.diagnostics.extend(warnings);
+                }
+                reports.push(report);
+            }
         }
         reports
     }
@@ -80,7 +93,8 @@ impl Unit {
         let context = Context::new().map_err(|error| {
             Diagnostic::error(format!("cannot verify the kernels on a device: {error}"))
         })?;
-        let reports = self.check(&context);
+        // In a build, a constant warns only where the host uses it.
+        let reports = self.reports(&context, false);
         let passed = reports.iter().all(Report::passed);
         let diagnostics = reports.into_iter().flat_map(|report| report.diagnostics);
         let diagnostics = crate::error::without_repeats(diagnostics);
@@ -90,11 +104,6 @@ impl Unit {
             Err(Error::from(diagnostics))
         }
     }
-}
-
-fn check(program: &Program, info: &ProgramInfo, context: &Context, device: &Device) -> Report {
-    let built = BuiltProgram::from_source(context, device, info);
-    report(program, device, &built)
 }
 
 /// Compares every kernel of a build that the caller made, or explains why it failed.

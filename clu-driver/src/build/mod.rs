@@ -6,6 +6,7 @@
 mod arguments;
 mod checks;
 mod compile;
+mod constants;
 mod handles;
 mod info;
 mod kernel;
@@ -21,6 +22,7 @@ mod type_names;
 
 pub use checks::Mismatch;
 pub(crate) use checks::Place;
+pub use constants::ConstantValue;
 pub use info::{BuildInfo, BuildStatus};
 pub use kernel::BuiltKernel;
 pub use lines::LineMap;

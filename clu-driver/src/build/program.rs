@@ -40,7 +40,7 @@ pub struct Findings {
 /// A program that is built for one device. Each kernel is verified when it is first asked for.
 pub struct BuiltProgram<'p> {
     kernels: Box<[Slot<'p>]>,
-    handle: Arc<ProgramHandle>,
+    pub(super) handle: Arc<ProgramHandle>,
     program: &'p ProgramInfo,
     pub(super) info: BuildInfo,
     raw_log: String,

@@ -1,0 +1,141 @@
+/* ---- Asking a device for a constant ----
+ *
+ * The user's code is built once more with a kernel after it that writes the value out, so an
+ * ordinary build pays nothing. The Rust runtime appends the same text.
+ */
+
+/* The kernel writes two words: 1 to 4 for a signed, unsigned, float or double value, and its bits. */
+static const char clu_probe_head[] =
+    "\n"
+    "#ifdef cl_khr_fp16\n"
+    "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
+    "#endif\n"
+    "#ifdef cl_khr_fp64\n"
+    "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n"
+    "#endif\n"
+    "#undef NAN\n"
+    "#define NAN __builtin_nanf(\"\")\n"
+    "#define clu_as(x, value) ((__typeof__((x) + 0))value)\n"
+    "#define clu_tell(n, x) \\\n"
+    "    __constant __typeof__((x) + 0.0f) clu_real_##n = (__typeof__((x) + 0.0f))(x); \\\n"
+    "    __constant unsigned long clu_whole_##n = clu_as(x, 0.5f) > 0 ? 0 : (unsigned "
+    "long)(x); \\\n"
+    "    if (clu_as(x, 0.5f) > 0) { \\\n"
+    "        union { __typeof__((x) + 0.0f) clu_real; unsigned clu_32; unsigned long clu_64; "
+    "} \\\n"
+    "            clu_bits = { clu_real_##n }; \\\n"
+    "        clu_out[2 * n] = sizeof clu_real_##n == 4 ? 3 : 4; \\\n"
+    "        clu_out[2 * n + 1] = sizeof clu_real_##n == 4 ? clu_bits.clu_32 : "
+    "clu_bits.clu_64; \\\n"
+    "    } else { \\\n"
+    "        clu_out[2 * n] = clu_as(x, -1) > 0 ? 2 : 1; \\\n"
+    "        clu_out[2 * n + 1] = clu_whole_##n; \\\n"
+    "    }\n"
+    "__kernel void clu_constants(__global unsigned long *clu_out) {\n"
+    "#line 1 \"clu_constants\"\n";
+
+static int clu_is_name(const char *text) {
+    for (const char *at = text; *at; at++) {
+        int is_letter = (clu_lower(*at) >= 'a' && clu_lower(*at) <= 'z') || (unsigned char)*at > 127;
+        if (!is_letter && !clu_is_digit(*at) && *at != '_' && *at != '$') return 0;
+    }
+    return *text && !clu_is_digit(*text);
+}
+
+static void clu_write_probe(clu_text *source, const clu_program_info *info, const char *name) {
+    const char *checks = NULL, *directive = "#line 1 \"clu_checks\"\n";
+    for (cl_uint i = 0; i < info->source_count; i++) clu_append(source, info->source[i]);
+    for (const char *line = clu_str(source); *line; line = clu_next_line(line))
+        if (clu_after(line, directive)) checks = line;
+    if (checks) source->size = (size_t)(checks - source->bytes);
+    clu_append(source, clu_probe_head);
+    clu_append_format(source, "clu_tell(0, %s)\n}\n", name);
+}
+
+/* It has a queue of its own, so as not to wait for the caller's commands. */
+static cl_int clu_run_probe(cl_ulong answer[2], cl_program program, cl_context context,
+                            cl_device_id device) {
+    const size_t one = 1, bytes = 2 * sizeof(cl_ulong);
+    cl_command_queue queue = NULL;
+    cl_mem buffer = NULL;
+    cl_int status;
+    cl_kernel kernel = clCreateKernel(program, "clu_constants", &status);
+    if (status == CL_SUCCESS) queue = clCreateCommandQueue(context, device, 0, &status);
+    if (status == CL_SUCCESS)
+        buffer = clCreateBuffer(context, CL_MEM_WRITE_ONLY, bytes, NULL, &status);
+    if (status == CL_SUCCESS) status = clSetKernelArg(kernel, 0, sizeof(cl_mem), &buffer);
+    if (status == CL_SUCCESS)
+        status = clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &one, &one, 0, NULL, NULL);
+    if (status == CL_SUCCESS)
+        status = clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, bytes, answer, 0, NULL, NULL);
+    if (queue) clFinish(queue);
+    if (buffer) clReleaseMemObject(buffer);
+    if (queue) clReleaseCommandQueue(queue);
+    if (kernel) clReleaseKernel(kernel);
+    return clu_check(status, "running the kernel that tells a constant");
+}
+
+static cl_int clu_decode_number(clu_number *number, const cl_ulong answer[2]) {
+    const cl_uint low = (cl_uint)answer[1];
+    cl_float single;
+    if (answer[0] < 1 || answer[0] > 4)
+        return clu_fail(CL_INVALID_OPERATION, "the device did not tell the value of a constant");
+    if (answer[0] <= 2) {
+        number->kind = answer[0] == 1 ? CLU_NUMBER_SIGNED : CLU_NUMBER_UNSIGNED;
+        number->integer = (cl_long)answer[1];
+        number->real = answer[0] == 1 ? (cl_double)number->integer : (cl_double)answer[1];
+        return CL_SUCCESS;
+    }
+    number->kind = CLU_NUMBER_FLOATING;
+    memcpy(&single, &low, sizeof single);
+    memcpy(&number->real, &answer[1], sizeof number->real);
+    if (answer[0] == 3) number->real = (cl_double)single;
+    return CL_SUCCESS;
+}
+
+static cl_int clu_ask_constant(clu_number *number, const clu_program_info *info,
+                               cl_command_queue queue, const char *name, const char *options) {
+    cl_context context = NULL;
+    cl_device_id device = NULL;
+    cl_program program = NULL;
+    cl_ulong answer[2] = {0, 0};
+    cl_int status = clu_queue_device(queue, &device);
+    if (status != CL_SUCCESS) return status;
+    clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof(cl_context), &context, NULL);
+    status = CL_BUILD_PROGRAM_FAILURE;
+    if (clu_is_name(name)) {
+        clu_text source = CLU_EMPTY_TEXT;
+        clu_program_info probe = *info;
+        clu_write_probe(&source, info, name);
+        const char *text = clu_str(&source);
+        probe.source = &text;
+        probe.source_count = 1;
+        probe.kernel_count = 0;
+        if (source.failed)
+            status = clu_out_of_memory();
+        else
+            program = cluGetProgram(&probe, context, options, &status);
+        clu_text_free(&source);
+    }
+    if (status == CL_BUILD_PROGRAM_FAILURE) {
+        /* The name is at fault, unless the program fails without it too. */
+        cluGetProgram(info, context, options, &status);
+        if (status != CL_SUCCESS) return status;
+        return clu_fail(CL_INVALID_VALUE, "`%s` has no constant `%s` on this device", info->name,
+                        name);
+    }
+    if (status == CL_SUCCESS) status = clu_run_probe(answer, program, context, device);
+    return status == CL_SUCCESS ? clu_decode_number(number, answer) : status;
+}
+
+clu_number CLU_API_CALL cluGetConstant(const clu_program_info *info, cl_command_queue queue,
+                                       const char *name, const char *options, cl_int *errcode_ret) {
+    clu_number number = {CLU_NUMBER_SIGNED, 0, 0};
+    cl_int status = CL_SUCCESS;
+    if (!queue) queue = cluGetCommandQueue(CL_DEVICE_TYPE_DEFAULT, &status);
+    if (status == CL_SUCCESS)
+        status = info && name ? clu_ask_constant(&number, info, queue, name, options)
+                              : clu_fail(CL_INVALID_VALUE, "the program or the name is NULL");
+    clu_report(errcode_ret, status);
+    return number;
+}
