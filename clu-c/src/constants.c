@@ -99,8 +99,9 @@ static cl_int clu_ask_constant(clu_number *number, const clu_program_info *info,
     cl_device_id device = NULL;
     cl_program program = NULL;
     cl_ulong answer[2] = {0, 0};
-    cl_int status = clu_queue_device(queue, &device);
-    if (status != CL_SUCCESS) return status;
+    cl_int status =
+        clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof(cl_device_id), &device, NULL);
+    if (status != CL_SUCCESS) return clu_check(status, "clGetCommandQueueInfo");
     clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof(cl_context), &context, NULL);
     status = CL_BUILD_PROGRAM_FAILURE;
     if (clu_is_name(name)) {
