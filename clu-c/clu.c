@@ -32,6 +32,8 @@
 #include <string.h>
 
 #include "src/system.c"
+#include "src/slots.c"
+#include "src/pin.c"
 #include "src/text.c"
 #include "src/error.c"
 #include "src/loader.c"

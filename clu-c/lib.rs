@@ -12,7 +12,20 @@ macro_rules! embed {
     };
 }
 
-const FILES: &[(&str, &str)] = embed!["clu.h", "clu.hpp", "clu.c", "clu.cmake",];
+const FILES: &[(&str, &str)] = embed![
+    "clu.h",
+    "clu.hpp",
+    "clu.c",
+    "clu.cmake",
+    "clu-config.cmake",
+    "clu-config-version.cmake",
+    "CMakeLists.txt",
+    "meson.build",
+    "CL/cl.hpp",
+];
+
+/// What the first line of a file says if its name could be that of a user's own file.
+const MARK: &str = "Written by `clu runtime`";
 
 const PARTS: &[(&str, &str)] = embed![
     "api/build.h",
@@ -84,17 +97,27 @@ const PARTS: &[(&str, &str)] = embed![
     "src/reports.c",
     "src/session.c",
     "src/signature.c",
+    "src/pin.c",
+    "src/slots.c",
     "src/system.c",
     "src/text.c",
     "src/verify.c",
 ];
 
-/// The name and text of each of `clu.h`, `clu.hpp`, `clu.c` and `clu.cmake`.
+/// The relative path and text of each file: `clu.h`, `clu.hpp`, `clu.c`, `CL/cl.hpp`, and those for
+/// CMake and Meson.
 pub fn files() -> Vec<(&'static str, String)> {
     FILES
         .iter()
         .map(|&(name, text)| (name, join(text)))
         .collect()
+}
+
+/// Whether `text`, from [`files`], may replace a file that holds `old`. It must not replace a
+/// project's own `CMakeLists.txt`, `meson.build` or `CL/cl.hpp`.
+pub fn may_replace(old: &str, text: &str) -> bool {
+    let is_marked = |text: &str| text.lines().next().is_some_and(|line| line.contains(MARK));
+    is_marked(old) || !is_marked(text)
 }
 
 fn join(text: &str) -> String {
@@ -129,7 +152,8 @@ mod tests {
     fn the_files_include_only_each_other() {
         for (name, text) in files() {
             for line in text.lines().filter(|line| line.starts_with("#include \"")) {
-                assert_eq!(line, "#include \"clu.h\"", "in {name}");
+                let allowed = ["#include \"clu.h\"", "#include \"../clu.hpp\""];
+                assert!(allowed.contains(&line), "{line} in {name}");
             }
         }
     }

@@ -28,9 +28,9 @@ static clu_function CLU_CALLBACK clu_find_in_library(const char *name, void *lib
     return (clu_function)GetProcAddress((HMODULE)library, name);
 }
 
-#else
+static void *clu_prefer_preloaded(void *library) { return library; }
 
-#include <dlfcn.h>
+#else
 
 #ifdef __APPLE__
 static const char *const clu_library_names[] = {
@@ -56,6 +56,12 @@ static clu_function clu_find_in_library(const char *name, void *library) {
     clu_function function;
     memcpy(&function, &address, sizeof function);
     return function;
+}
+
+/* A tool such as `oclgrind` preloads its own functions, and expects all calls to reach them. */
+static void *clu_prefer_preloaded(void *library) {
+    void *process = dlopen(NULL, RTLD_LAZY);
+    return process && dlsym(process, "clGetPlatformIDs") ? process : library;
 }
 
 #endif
@@ -85,6 +91,7 @@ static cl_int clu_load_library(clu_loader *loader) {
     void *library = is_chosen ? clu_open_library(chosen, &cause) : NULL;
     for (size_t i = 0; !is_chosen && !library && i < CLU_COUNT(clu_library_names); i++)
         library = clu_open_library(clu_library_names[i], &cause);
+    if (!is_chosen) library = clu_prefer_preloaded(library);
     if (!library)
         clu_fail(CLU_NO_LIBRARY, "cannot load the OpenCL library%s (%s); " CLU_LIBRARY_ADVICE,
                  is_chosen ? " in CLU_OPENCL_LIBRARY" : "", clu_str(&cause));

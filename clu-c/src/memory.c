@@ -41,6 +41,7 @@ static cl_int clu_create_aligned_buffer(const clu_session *session, cl_mem_flags
         clu_free_aligned(memory);
         return status;
     }
+    clu_pin_library();
     *out_buffer = buffer;
     *out_memory = memory;
     return CL_SUCCESS;

@@ -34,10 +34,10 @@ int main(void) {
 }
 "#;
 
-struct Project(Scratch);
+pub(crate) struct Project(pub Scratch);
 
 impl Project {
-    fn new(listing: &str) -> Self {
+    pub fn new(listing: &str) -> Self {
         let project = Self(Scratch::new());
         project.0.copy(runtime_dir(), "my project/clu runtime");
         project.write("CMakeLists.txt", listing);
@@ -47,24 +47,24 @@ impl Project {
         project
     }
 
-    fn write(&self, name: &str, text: &str) {
+    pub fn write(&self, name: &str, text: &str) {
         self.0.write(format!("my project/{name}"), text);
     }
 
-    fn cmake(&self, arguments: &[&str]) -> Command {
+    pub fn cmake(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new("cmake");
         command.current_dir(self.0.path()).args(arguments);
         command
     }
 
-    fn configure(&self, options: &[&str]) -> Command {
+    pub fn configure(&self, options: &[&str]) -> Command {
         let mut command = self.cmake(&["-S", "my project", "-B", "my build"]);
         command.arg(format!("-DCLU_EXECUTABLE={}", binary("clu").display()));
         command.args(options);
         command
     }
 
-    fn build(&self) -> Command {
+    pub fn build(&self) -> Command {
         self.cmake(&["--build", "my build"])
     }
 
@@ -104,10 +104,9 @@ fn regenerates_when_needed(generator: &str) {
 
     project.write("shared headers/outer.h", "#define INNER 30\n");
     std::fs::remove_file(project.0.join("my project").join(inner)).unwrap();
+    assert_eq!(project.rebuild_and_run(), "31 32 CL3.0 -w");
     project.configure(&["-DEXTRA=5"]).succeed();
-    project.build().succeed();
-    let printed = Command::new(project.0.join("my build/app/app")).succeed();
-    assert_eq!(printed.stdout, "35 32 CL3.0 -w");
+    assert_eq!(project.rebuild_and_run(), "35 32 CL3.0 -w");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod embedding;
 mod mistakes;
 mod names;
 mod several_headers;
+mod shipping;
 
 use std::path::PathBuf;
 

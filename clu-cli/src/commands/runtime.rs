@@ -1,18 +1,19 @@
 //! `clu runtime`.
 
+use std::fs;
 use std::path::PathBuf;
 
 use clap::Args;
 use clu_codegen::{c_runtime, write_if_changed};
 
-use crate::Result;
+use crate::{Result, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
   clu runtime -o . && cc main.c clu.c -lOpenCL -pthread
   clu runtime -o third_party/clu";
 
-/// Write the C and C++ runtime: clu.h, clu.hpp, clu.c and clu.cmake
+/// Write the C and C++ runtime: clu.h, clu.hpp, clu.c, and files for CMake and Meson
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Runtime {
@@ -24,7 +25,17 @@ pub struct Runtime {
 impl Runtime {
     pub fn run(self) -> Result {
         for (name, text) in c_runtime::files() {
-            write_if_changed(&self.output.join(name), text.as_bytes())?;
+            let path = self.output.join(name);
+            let is_ours =
+                |old: Vec<u8>| c_runtime::may_replace(&String::from_utf8_lossy(&old), &text);
+            if fs::read(&path).map_or(true, is_ours) {
+                write_if_changed(&path, text.as_bytes())?;
+            } else {
+                terminal::note(&format!(
+                    "note: {} is not clu's, so it is kept",
+                    path.display()
+                ));
+            }
         }
         Ok(())
     }

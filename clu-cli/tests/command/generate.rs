@@ -124,7 +124,7 @@ fn generating_needs_no_opencl() {
 }
 
 #[test]
-fn runtime_writes_its_four_files_into_a_new_folder() {
+fn runtime_writes_its_files_into_a_new_folder() {
     let folder = Scratch::new();
     folder.clu(&["runtime", "-o", "third party/clu"]).succeed();
     let files = [
@@ -137,4 +137,20 @@ fn runtime_writes_its_four_files_into_a_new_folder() {
         let text = folder.read(format!("third party/clu/{name}"));
         assert!(text.contains(marker), "{name}");
     }
+}
+
+#[test]
+fn runtime_renews_its_own_build_files_and_keeps_the_projects() {
+    let folder = Scratch::new();
+    let own = ["CMakeLists.txt", "CL/cl.hpp"];
+    for name in own {
+        folder.write(name, "the project's");
+    }
+    folder.write("meson.build", "# Written by `clu runtime`, long ago.\n");
+    let notes = folder.clu(&["runtime", "-o", "."]).succeed().stderr;
+    for name in own {
+        assert_eq!(folder.read(name), "the project's");
+        assert!(notes.contains(&format!("{name} is not clu's")), "{notes}");
+    }
+    assert!(folder.read("meson.build").contains("clu_dep"));
 }

@@ -70,6 +70,11 @@ fn load() -> Result<Loaded> {
         let message = format!("cannot load the OpenCL library{cause}; {INSTALL_ADVICE}");
         Error::new(ErrorKind::NoLibrary, message)
     };
+    // A driver would bring a second C library into the process.
+    if cfg!(all(target_os = "linux", target_feature = "crt-static")) {
+        let message = "cannot load the OpenCL library: this program is linked statically";
+        return Err(Error::new(ErrorKind::NoLibrary, message));
+    }
     let library = match env::var_os(LIBRARY_VARIABLE).filter(|path| !path.is_empty()) {
         Some(path) => {
             open(&path).map_err(|cause| fault(format!(" in {LIBRARY_VARIABLE} ({cause})")))?
