@@ -115,3 +115,52 @@ fn a_header_of_another_release_is_refused() {
     let outcome = compile.command().exit_with(1);
     assert!(outcome.stderr.contains("run `clu runtime` again"));
 }
+
+/// The names of the functions that `headers` declare, by GCC's account.
+fn declared_functions(scratch: &Scratch, headers: &str) -> BTreeSet<String> {
+    let compile = Compile::c().args(["-fsyntax-only", "-aux-info"]);
+    let compile = compile.args([scratch.join("declared"), scratch.write("all.c", headers)]);
+    compile.command().succeed();
+    let listing = scratch.read("declared");
+    let external = listing.lines().filter(|line| line.contains("*/ extern "));
+    let names = external.filter_map(|line| line.split_once(" (")?.0.rsplit([' ', '*']).next());
+    let is_core = |name: &&str| !name.ends_with("KHR") && !name.ends_with("INTEL");
+    let names = names.filter(|name| name.starts_with("cl")).filter(is_core);
+    names.map(String::from).collect()
+}
+
+#[test]
+fn private_and_loading_it_renames_every_function_and_links_no_opencl() {
+    let scratch = Scratch::new();
+    let object = scratch.join("clu.o");
+    let compile = Compile::with("g++").args(["-DCLU_PRIVATE=mine", "-DCLU_LOAD_OPENCL", "-xc++"]);
+    let compile = compile.arg(runtime()).args(["-c", "-o"]);
+    compile.arg(&object).command().succeed();
+
+    let declared = declared_functions(&scratch, "#include \"clu.h\"\n#include <CL/cl_gl.h>\n");
+    assert!(declared.contains("cluInitialize") && declared.contains("clSVMFree"));
+    let renamed = declared.iter().map(|name| format!("own_mine_{name}"));
+    let defined = symbols("nm", &["-g", "--defined-only"], &object).into_iter();
+    let defined = defined
+        .filter(|(kind, _)| kind != "V")
+        .map(|(_, name)| name);
+    assert_eq!(defined.collect::<BTreeSet<_>>(), renamed.collect());
+    for (_, name) in symbols("nm", &["-u"], &object) {
+        assert!(
+            !declared.contains(&name) && !name.starts_with("own_"),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn loading_it_links_for_windows_without_an_import_library() {
+    let scratch = Scratch::new();
+    scratch.copy("/usr/include/CL".as_ref(), "include/CL");
+    let compile = Compile::with("x86_64-w64-mingw32-gcc").include(scratch.join("include"));
+    let compile = compile
+        .args(["-std=c99", "-DCLU_LOAD_OPENCL"])
+        .arg(runtime());
+    let compile = compile.arg(scratch.write("main.c", MAIN)).arg("-o");
+    compile.arg(scratch.join("main.exe")).command().succeed();
+}

@@ -1,0 +1,43 @@
+/* A plug-in with a private runtime, for host.c and windows_host.c. */
+#include "bump.h"
+
+/* Leaves a message on the calling thread, and gives whether it can be read. */
+int plugin_fail(void) { return !cluGetContext() && *cluGetLastError(); }
+
+const char *plugin_error(void) { return cluGetLastError(); }
+
+int plugin_use_loader(clu_function_finder find, void *user_data) {
+    return cluLoadOpenCL(find, user_data);
+}
+
+/* Calls OpenCL before any function of clu.h. */
+int plugin_call_opencl(void) {
+    cl_int status = CL_SUCCESS;
+    cl_context context = clCreateContextFromType(NULL, CL_DEVICE_TYPE_ALL, NULL, NULL, &status);
+    if (context) clReleaseContext(context);
+    return status;
+}
+
+/* Gives 2 if all goes well, and else a status. */
+int plugin_run(void) {
+    cl_int cell = 1;
+    cl_int status = cluInitialize(NULL);
+    if (status != CL_SUCCESS) return status;
+    clug_bump bump = clugCreate_bump(&status);
+    cl_mem cells = clCreateBuffer(CLU_CONTEXT, CL_MEM_COPY_HOST_PTR, sizeof cell, &cell, NULL);
+    clu_enqueue_params params = CLU_DEFAULT_PARAMS;
+    params.nd_range = CLU_ND1(1);
+    if (status == CL_SUCCESS) status = clugEnqueue_bump(bump, &params, cells);
+    clEnqueueReadBuffer(CLU_DEFAULT_Q, cells, CL_TRUE, 0, sizeof cell, &cell, 0, NULL, NULL);
+    clReleaseMemObject(cells);
+    clugRelease_bump(&bump);
+    cluRelease();
+    return status == CL_SUCCESS ? cell : status;
+}
+
+cl_mem plugin_aligned_buffer(void) {
+    cl_mem buffer = NULL;
+    if (cluInitialize(NULL) == CL_SUCCESS) buffer = cluCreateAlignedBuffer(0, 64, NULL, NULL);
+    cluRelease();
+    return buffer;
+}
