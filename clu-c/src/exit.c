@@ -48,6 +48,14 @@ static void clu_finish_queues(void) {
 }
 
 #ifdef __GLIBC__
+#include <sys/auxv.h>
+
+/* The linker's name for the ELF header of the program or library that holds the runtime. */
+extern const char __ehdr_start[] __attribute__((weak, visibility("hidden")));
+
+/* A thread's destructor would keep a library from being unloaded for as long as the thread lives. */
+static int clu_is_in_program(void) { return getauxval(AT_PHDR) - (uintptr_t)__ehdr_start < 4096; }
+
 #ifdef __cplusplus
 extern "C"
 #endif
@@ -64,7 +72,7 @@ static void clu_add_exit_handler(void *unused) {
 /* The main thread may never call the runtime, so it is watched as the program is loaded. */
 __attribute__((constructor)) static void clu_watch_thread(void) {
     static __thread int is_watched;
-    if (!is_watched && __cxa_thread_atexit_impl)
+    if (!is_watched && clu_is_in_program() && __cxa_thread_atexit_impl)
         __cxa_thread_atexit_impl(clu_add_exit_handler, NULL, &clu_process_with_queues);
     is_watched = 1;
 }
