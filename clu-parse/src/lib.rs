@@ -14,6 +14,7 @@ mod limits;
 mod loader;
 mod lower;
 pub mod model;
+mod option_warnings;
 mod options;
 mod portability;
 mod preprocess;

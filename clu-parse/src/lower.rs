@@ -7,6 +7,7 @@ use crate::model::{
     ParameterKind, Qualifiers, Record, RecordId, Scalar, Type,
 };
 use crate::preprocess::Preprocessor;
+use crate::source::doxygen;
 use crate::syntax::scope::{Extent, KernelHead, ParameterHead, Scope, Tagged};
 use crate::syntax::types::{CType, Shape, Space};
 use crate::text::token::{Position, Token};
@@ -43,7 +44,7 @@ impl<'a> Lowering<'a> {
             .iter()
             .rev()
             .map(|start| self.input.trace.doc_above(*start));
-        Kernel {
+        let mut kernel = Kernel {
             name: self.text(head.name),
             doc: docs.find(|doc| !doc.is_empty()).unwrap_or_default(),
             parameters: head
@@ -64,7 +65,9 @@ impl<'a> Lowering<'a> {
             is_absent: false,
             contract: Vec::new(),
             hazards: Vec::new(),
-        }
+        };
+        doxygen::document_parameters(&mut kernel);
+        kernel
     }
 
     fn parameter(&mut self, head: &ParameterHead, kernel: &KernelHead) -> Parameter {

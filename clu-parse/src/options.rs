@@ -65,6 +65,8 @@ pub enum MacroOption {
 pub struct Options {
     /// Folders to search for includes, in order.
     pub include_dirs: Vec<PathBuf>,
+    /// Files to read before the main one, in order, as if it started by including them.
+    pub include_files: Vec<PathBuf>,
     /// Macros to define and undefine, in order.
     pub macros: Vec<MacroOption>,
     /// What the driver's compiler is given, joined by spaces. Reading follows `-D`, `-U`,
@@ -85,6 +87,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             include_dirs: Vec::new(),
+            include_files: Vec::new(),
             macros: Vec::new(),
             driver_options: String::new(),
             standard: Standard::default(),

@@ -27,7 +27,7 @@ use crate::text::quoted;
 use crate::text::token::Position;
 use crate::{Options, limits};
 
-/// Appends the options as directives, then the main file with its includes, to `out`.
+/// Appends the options as directives, then the fragments and the main file with their includes, to `out`.
 pub(crate) fn write(
     input: &mut Preprocessor,
     options: &Options,
@@ -44,7 +44,7 @@ pub(crate) fn write(
             .sum(),
     );
     options::write(&options.macros, out);
-    let (main, root) = (input.files.main, input.root);
+    let outermost = input.outermost.clone();
     let position = input.main_start();
     let mut bundler = Bundler {
         input,
@@ -57,7 +57,12 @@ pub(crate) fn write(
         protections: FxHashMap::default(),
         position,
     };
-    bundler.file(main, Some(root), 0)
+    for (file, inclusion) in outermost {
+        if inclusion.is_some() || !bundler.is_certain.contains(&file) {
+            bundler.file(file, inclusion, 0)?;
+        }
+    }
+    Ok(())
 }
 
 struct Bundler<'a, 'b> {

@@ -92,8 +92,13 @@ pub(crate) struct Preprocessor<'a> {
     pub macros: Macros,
     /// The files that `#pragma once` has closed.
     pub once: FxHashSet<FileId>,
-    /// The main file's inclusion.
+    /// The first inclusion after the preludes: that of the main file, or of a fragment before it.
     pub root: InclusionId,
+    /// The fragments and the main file, as far as they are read. One that `#pragma once` has closed
+    /// has no inclusion.
+    pub outermost: Vec<(FileId, Option<InclusionId>)>,
+    /// Those still to be read.
+    queued: std::vec::IntoIter<FileId>,
     /// Whether the tokens being read will be dropped, so that their origin matters little.
     pub is_discarding: bool,
     /// How many function bodies were read.
@@ -121,9 +126,12 @@ impl<'a> Preprocessor<'a> {
         ];
         let [built_in, command_line] = preludes
             .map(|(name, text)| files.add(Path::new(name), name.into(), text.into(), &mut names));
-        let main = files
+        files
             .load_main(path, &mut names)
             .map_err(|error| vec![unreadable(path, &error, loader)])?;
+        let queued = files
+            .with_fragments(&options.include_files, &mut names)
+            .map_err(|error| vec![error])?;
 
         let mut trace = Trace::default();
         let mut preprocessor = Self {
@@ -135,6 +143,8 @@ impl<'a> Preprocessor<'a> {
             faults: Faults::default(),
             once: FxHashSet::default(),
             root: 0,
+            outermost: Vec::new(),
+            queued: Vec::new().into_iter(),
             is_discarding: false,
             bodies: 0,
             skipped_files: FxHashSet::default(),
@@ -143,14 +153,13 @@ impl<'a> Preprocessor<'a> {
             expander: Expander::default(),
             packing: Packing::default(),
         };
-        for file in [command_line, main] {
-            // A prelude holds directives only, so asking for one token runs them all.
-            preprocessor.next();
-            if file == command_line {
-                preprocessor.macros.count = 0;
-            }
-            preprocessor.reader = preprocessor.open(file, None);
-        }
+        // A prelude holds directives only, so asking for one token runs them all.
+        preprocessor.next();
+        preprocessor.macros.count = 0;
+        preprocessor.reader = preprocessor.open(command_line, None);
+        preprocessor.next();
+        preprocessor.queued = queued.into_iter();
+        preprocessor.open_queued();
         preprocessor.trace.device_tests.clear();
         preprocessor.trace.skipped.clear();
         preprocessor.root = preprocessor.reader.inclusion;
@@ -189,10 +198,25 @@ impl<'a> Preprocessor<'a> {
                 self.run_directive();
             } else if let Some(includer) = self.includers.pop() {
                 self.reader = includer;
-            } else {
+            } else if !self.open_queued() {
                 return token;
             }
         }
+    }
+
+    /// Goes on to the next fragment or the main file, if one is left.
+    #[cold]
+    fn open_queued(&mut self) -> bool {
+        let Some(file) = self.queued.next() else {
+            return false;
+        };
+        let is_read = file == self.files.main || !self.once.contains(&file);
+        if is_read {
+            self.reader = self.open(file, None);
+        }
+        self.outermost
+            .push((file, is_read.then_some(self.reader.inclusion)));
+        true
     }
 
     fn open(&mut self, file: FileId, from: Option<(Position, BranchId)>) -> Reader {
@@ -206,7 +230,8 @@ impl<'a> Preprocessor<'a> {
 
     /// Where to report what concerns the whole program.
     pub fn main_start(&self) -> Position {
-        self.trace.inclusions[self.root].base
+        let last = self.outermost.last().and_then(|(_, inclusion)| *inclusion);
+        self.trace.inclusions[last.unwrap_or(self.root)].base
     }
 
     pub fn diagnostics(&self) -> Vec<Diagnostic> {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::doxygen::with_summary_first;
 use super::file::SourceFile;
 use super::trace::Trace;
 use crate::limits;
@@ -39,7 +40,7 @@ impl Trace {
         };
         self.comment_bytes
             .update(|bytes| bytes + (last.end - first.start) as usize);
-        clean(inclusion.file.text(), comments)
+        with_summary_first(clean(inclusion.file.text(), comments))
     }
 }
 

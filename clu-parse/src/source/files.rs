@@ -11,6 +11,7 @@ use super::search::{Found, Request};
 use crate::limits::{self, MIB};
 use crate::loader::normalize;
 use crate::text::decode::decode;
+use crate::text::raw_string;
 use crate::text::symbol::Interner;
 use crate::{Loader, model};
 
@@ -135,7 +136,9 @@ impl<'a> Files<'a> {
         if bytes.len() > limits::FILE_BYTES {
             return too_large("is", limits::FILE_BYTES);
         }
-        decode(bytes).map_err(|reason| LoadError::Unusable(reason.to_owned()))
+        let text = decode(bytes).map_err(str::to_owned);
+        text.and_then(raw_string::unwrap)
+            .map_err(LoadError::Unusable)
     }
 
     fn unique_name(&mut self, path: &Path) -> String {

@@ -121,13 +121,16 @@ impl Files<'_> {
         } else if let Some(help) = near_miss(self.loader, &folders, Path::new(&portable)) {
             help
         } else if folders.is_empty() {
-            "name its folder with -I".to_owned()
+            "name its folder with `-I`".to_owned()
         } else {
             let shown: Vec<String> = folders
                 .iter()
                 .map(|f| format!("`{}`", or_here(f).display()))
                 .collect();
-            format!("looked in {}; name other folders with -I", shown.join(", "))
+            format!(
+                "looked in {}; name other folders with `-I`",
+                shown.join(", ")
+            )
         };
         (format!("cannot find include file `{name}`"), Some(help))
     }

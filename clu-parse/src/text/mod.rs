@@ -5,6 +5,7 @@ pub(crate) mod decode;
 mod lexeme;
 pub(crate) mod lexer;
 pub(crate) mod outline;
+pub(crate) mod raw_string;
 pub(crate) mod splice;
 pub(crate) mod stray;
 pub(crate) mod symbol;

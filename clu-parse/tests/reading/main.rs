@@ -3,7 +3,9 @@
 mod bundle;
 mod constants;
 mod declarations;
+mod doxygen;
 mod errors;
+mod fragments;
 mod limits;
 mod macros;
 mod model;
