@@ -131,8 +131,8 @@ static void clu_describe_failure(clu_text *text, const clu_build *build, cl_uint
     if (build->status != CL_BUILD_PROGRAM_FAILURE)
         clu_append_format(text, " (%s)", cluPrintError(build->status));
     clu_append(text, ":\n");
-    if (!mismatches.size && !log->blames_source)
-        clu_explain_standard(text, device, clu_str(&build->options));
+    if (!mismatches.size)
+        clu_explain_standard(text, device, clu_str(&build->options), log->blames_source);
     size_t before = text->size;
     clu_append_trimmed(text, clu_str(mismatches.size ? &mismatches : &log->shown));
     if (text->size == before) clu_append(text, "the driver's log is empty");

@@ -67,8 +67,9 @@ static clu_position clu_read_position(const char *start, const char *end) {
 static void clu_read_positions(clu_message *message, const char *start, const char *end) {
     const char *last = start;
     while (last < end && !clu_after(last, " <Spelling=")) last++;
+    if (last < end && end[-1] != '>') return;
     message->position = clu_read_position(start, last);
-    if (message->position.file && last < end && end[-1] == '>')
+    if (message->position.file && last < end)
         message->spelling = clu_read_position(clu_after(last, " <Spelling="), end - 1);
 }
 

@@ -81,12 +81,19 @@ static int clu_claims_standard(cl_device_id device, unsigned long version) {
     return found;
 }
 
-/* Adds a line if the options ask for a language version that the device does not claim. */
-static void clu_explain_standard(clu_text *text, cl_device_id device, const char *options) {
+/* Adds a line if the options ask for a language version that the device does not claim. Drivers
+ * compile more versions than they claim, so a fault in the source is the likelier cause. */
+static void clu_explain_standard(clu_text *text, cl_device_id device, const char *options,
+                                 int blames_source) {
     const char *standard = clu_chosen_standard(options);
     int is_opencl_c = standard && clu_after(standard, "CL") && clu_is_digit(standard[2]);
     unsigned long version = is_opencl_c ? clu_read_version(standard) : 0;
     if (!version || clu_claims_standard(device, version)) return;
+    if (blames_source) {
+        clu_append_format(text, "it was built as OpenCL C %lu.%lu, which the device does not list\n",
+                          version / 100, version % 100);
+        return;
+    }
     clu_append_format(text, "this device does not support OpenCL C %lu.%lu: it offers ",
                       version / 100, version % 100);
     clu_append_device_text(text, device, CL_DEVICE_OPENCL_C_VERSION);

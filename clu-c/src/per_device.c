@@ -9,13 +9,6 @@ static cl_int clu_prepare_entry(cl_program *handle, cl_kernel *kernel, clu_progr
                                 const clu_program_info *info, cl_uint index,
                                 const clu_offer *offer);
 
-static cl_int clu_check_verdict(const clu_verdict *verdict, cl_program program, const char *name) {
-    const char *fault = clu_fault_of(verdict, program, name);
-    if (!fault) return CL_SUCCESS;
-    int is_absent = verdict->outcome == CLU_ABSENT;
-    return clu_fail(is_absent ? CL_INVALID_KERNEL_NAME : CL_INVALID_KERNEL_DEFINITION, "%s", fault);
-}
-
 /* The caller holds clu_table_lock. */
 static clu_program *clu_find_part(const clu_program *whole, cl_device_id device) {
     clu_program *part = clu_programs;
@@ -69,7 +62,7 @@ static cl_int clu_check_part(clu_program *part, cl_uint index) {
     if (part->build.handle)
         status = clu_check_build(&part->build, clu_str(&part->name), clu_str(&part->source));
     if (status == CL_SUCCESS)
-        status = clu_check_verdict(&entry->verdict, part->build.handle, clu_str(&entry->name));
+        status = clu_check_verdict(&entry->verdict, &part->build, clu_str(&entry->name));
     if (status == CL_SUCCESS && entry->verdict.outcome != CLU_USABLE)
         status = clu_fail(CL_INVALID_PROGRAM_EXECUTABLE, "it could not be made for this device");
     clu_unlock(&part->lock);

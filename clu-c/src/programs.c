@@ -48,7 +48,7 @@ static cl_int clu_create_verified(cl_kernel *kernel, clu_program *program,
     clu_verdict *verdict = &program->kernels[index].verdict;
     cl_int status = clu_verify_kernel(verdict, &program->build, &info->kernels[index]);
     if (status != CL_SUCCESS) return status;
-    status = clu_check_verdict(verdict, program->build.handle, info->kernels[index].name);
+    status = clu_check_verdict(verdict, &program->build, info->kernels[index].name);
     if (status != CL_SUCCESS) return status;
     *kernel = clu_create_by_name(program->build.handle, info->kernels[index].name, &status);
     if (*kernel) clu_note_demands(program, index, *kernel);

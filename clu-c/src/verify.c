@@ -104,3 +104,20 @@ static const char *clu_fault_of(const clu_verdict *verdict, cl_program program, 
     return "it does not exist on this device; likely cause: it is under an #if that is false "
            "here, such as one on an extension";
 }
+
+/* Gives the status of a kernel. If it cannot be used, the message tells why and of which build. */
+static cl_int clu_check_verdict(const clu_verdict *verdict, const clu_build *build,
+                                const char *name) {
+    const char *fault = clu_fault_of(verdict, build->handle, name);
+    if (!fault) return CL_SUCCESS;
+    clu_text message = CLU_EMPTY_TEXT;
+    clu_append(&message, fault);
+    for (cl_uint i = 0; i < build->devices.count; i++) {
+        if (build->results[i].status != CL_BUILD_SUCCESS) continue;
+        clu_append(&message, "\n  device: ");
+        clu_append_device_text(&message, build->devices.ids[i], CL_DEVICE_NAME);
+    }
+    clu_append_format(&message, "\n  options: %s", clu_str(&build->options));
+    clu_keep(CLU_SLOT_ERROR, &message);
+    return verdict->outcome == CLU_ABSENT ? CL_INVALID_KERNEL_NAME : CL_INVALID_KERNEL_DEFINITION;
+}

@@ -40,6 +40,18 @@ fn json_agrees_with_clang_on_every_case() {
 }
 
 #[test]
+fn json_keeps_all_that_the_first_release_printed() {
+    let folder = clu_testing::repository().join("tests/conformance/topics/first_release");
+    let stored = std::fs::read_to_string(folder.join("inspect.json")).unwrap();
+    let outcome = clu()
+        .args(["inspect", "--json", "k.cl"])
+        .current_dir(folder)
+        .succeed();
+    let [json, stored] = [outcome.stdout, stored].map(|text| serde_json::from_str(&text).unwrap());
+    assert_covers(&json, &stored, "json");
+}
+
+#[test]
 fn json_holds_places_docs_spellings_types_and_constants() {
     let expected = json!({
         "version": 1,

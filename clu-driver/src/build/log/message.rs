@@ -110,7 +110,7 @@ impl LogMessage {
         if let Some((severity, rest)) = labelled(line) {
             let placed = splits(rest).find_map(|(place, text)| {
                 let (place, spelling) = match place.split_once(" <Spelling=") {
-                    Some((place, spelling)) => (place, spelling.strip_suffix('>')),
+                    Some((place, spelling)) => (place, Some(spelling.strip_suffix('>')?)),
                     None => (place, None),
                 };
                 Some((LogPosition::parse(place)?, spelling, text))
