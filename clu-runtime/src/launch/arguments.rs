@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::Local;
 use super::limits::Largest;
 use crate::memory::Storage;
-use crate::order::{Intent, Region, Ticket, USUAL_USES};
+use crate::order::{Intent, Pass, Region, Ticket, USUAL_USES};
 use crate::{
     Access, AddressSpace, AnyBuffer, DeviceQueue, Error, Image, ParameterInfo, ParameterKind, Pipe,
     Pod, Queue, Result, Sampler, invalid, sys,
@@ -27,10 +27,10 @@ pub(super) type Unlisted = SmallVec<[(Arc<Region>, Intent, usize); USUAL_USES]>;
 /// return no result.
 pub struct Arguments<'a> {
     queue: &'a Queue,
+    set: unsafe extern "system" fn(sys::cl_kernel, u32, usize, *const c_void) -> sys::cl_int,
     kernel: sys::cl_kernel,
     parameters: &'a [ParameterInfo],
-    /// The ticket whose passes count.
-    ticket: Ticket,
+    pass: Pass,
     unlisted: &'a mut Unlisted,
     count: usize,
     local_bytes: u64,
@@ -54,7 +54,8 @@ impl<'a> Arguments<'a> {
             queue,
             kernel,
             parameters,
-            ticket,
+            set: queue.context().api().clSetKernelArg,
+            pass: Pass::of(&queue.timeline, ticket),
             unlisted,
             count: 0,
             local_bytes: 0,
@@ -80,16 +81,14 @@ impl<'a> Arguments<'a> {
     pub fn buffer(&mut self, buffer: &(impl AnyBuffer + ?Sized)) -> &mut Self {
         let storage = buffer.storage();
         let raw = storage.map_or(null_mut(), |storage| storage.handle.as_raw());
-        if let (Some(storage), Some(parameter)) = (storage, self.parameters.get(self.count)) {
+        self.set_handle(ParameterKind::Buffer, raw, |this, parameter| {
+            let Some(storage) = storage else {
+                return Ok(());
+            };
             if parameter.address_space() == AddressSpace::Constant {
-                self.constant.note(storage.bytes, self.count);
+                this.constant.note(storage.bytes, this.count - 1);
             }
-            self.list(storage, parameter);
-        }
-        self.set_handle(ParameterKind::Buffer, raw, |queue, _| {
-            storage.map_or(Ok(()), |it| {
-                queue.check_context(it.handle.context(), "the buffer")
-            })
+            this.list(storage, parameter, "the buffer")
         })
     }
 
@@ -112,13 +111,10 @@ impl<'a> Arguments<'a> {
     #[inline]
     pub fn image<I: Image>(&mut self, image: &I) -> &mut Self {
         let image = image.object();
-        if let Some(parameter) = self.parameters.get(self.count) {
-            self.list(&image.storage, parameter);
-        }
         self.set_handle(
             ParameterKind::Image,
             image.handle().as_raw(),
-            |queue, parameter| {
+            |this, parameter| {
                 if parameter.type_name() != I::TYPE.name {
                     let message = format!(
                         "it is an {}, but was given an {}",
@@ -127,7 +123,7 @@ impl<'a> Arguments<'a> {
                     );
                     return Err(invalid(sys::CL_INVALID_ARG_VALUE, message));
                 }
-                queue.check_context(image.handle().context(), "the image")?;
+                this.list(&image.storage, parameter, "the image")?;
                 image.check_access(&I::TYPE, parameter.access().unwrap_or(Access::ReadOnly))
             },
         )
@@ -139,7 +135,10 @@ impl<'a> Arguments<'a> {
         self.set_handle(
             ParameterKind::Sampler,
             sampler.handle.as_raw(),
-            |queue, _| queue.check_context(sampler.handle.context(), "the sampler"),
+            |this, _| {
+                this.queue
+                    .check_context(sampler.handle.context(), "the sampler")
+            },
         )
     }
 
@@ -149,14 +148,14 @@ impl<'a> Arguments<'a> {
         self.set_handle(
             ParameterKind::Pipe,
             pipe.handle.as_raw(),
-            |queue, parameter| {
+            |this, parameter| {
                 check_size(
                     parameter,
                     size_of::<T>(),
                     sys::CL_INVALID_ARG_VALUE,
                     "packet",
                 )?;
-                queue.check_context(pipe.handle.context(), "the pipe")
+                this.queue.check_context(pipe.handle.context(), "the pipe")
             },
         )
     }
@@ -167,32 +166,39 @@ impl<'a> Arguments<'a> {
         self.set_handle(
             ParameterKind::Queue,
             device_queue.handle.as_raw(),
-            |queue, _| {
-                if device_queue.device != *queue.device() {
+            |this, _| {
+                if device_queue.device != *this.queue.device() {
                     return Err(invalid(
                         sys::CL_INVALID_DEVICE_QUEUE,
                         "the device queue is on another device",
                     ));
                 }
-                queue.check_context(device_queue.handle.context(), "the device queue")
+                this.queue
+                    .check_context(device_queue.handle.context(), "the device queue")
             },
         )
     }
 
     /// Notes that the kernel uses all of `storage`, unless its ledger knows that already.
     #[inline]
-    fn list(&mut self, storage: &Storage, parameter: &ParameterInfo) {
+    fn list(&mut self, storage: &Storage, parameter: &ParameterInfo, noun: &str) -> Result<()> {
         let intent = match parameter.access() {
             Some(Access::ReadOnly) => Intent::Read,
             _ => Intent::Write,
         };
-        if !storage
-            .region
-            .has_pass(&self.queue.timeline, self.ticket, intent)
-        {
-            self.unlisted
-                .push((storage.region.clone(), intent, self.count));
+        // Only an object of the queue's context ever gets a pass.
+        if storage.region.has_pass(self.pass, intent) {
+            return Ok(());
         }
+        self.list_anew(storage, intent, noun)
+    }
+
+    #[cold]
+    fn list_anew(&mut self, storage: &Storage, intent: Intent, noun: &str) -> Result<()> {
+        self.queue.check_context(storage.handle.context(), noun)?;
+        self.unlisted
+            .push((storage.region.clone(), intent, self.count - 1));
+        Ok(())
     }
 
     #[inline]
@@ -200,7 +206,7 @@ impl<'a> Arguments<'a> {
         &mut self,
         kind: ParameterKind,
         raw: *mut c_void,
-        validate: impl FnOnce(&Queue, &ParameterInfo) -> Result<()>,
+        validate: impl FnOnce(&mut Self, &ParameterInfo) -> Result<()>,
     ) -> &mut Self {
         self.set(kind, size_of_val(&raw), (&raw const raw).cast(), validate)
     }
@@ -212,7 +218,7 @@ impl<'a> Arguments<'a> {
         kind: ParameterKind,
         size: usize,
         value: *const c_void,
-        validate: impl FnOnce(&Queue, &ParameterInfo) -> Result<()>,
+        validate: impl FnOnce(&mut Self, &ParameterInfo) -> Result<()>,
     ) -> &mut Self {
         let index = self.count;
         self.count += 1;
@@ -220,12 +226,12 @@ impl<'a> Arguments<'a> {
             return self;
         };
         let verdict = if parameter.kind() == kind {
-            validate(self.queue, parameter)
+            validate(self, parameter)
         } else {
             Err(wrong_kind(parameter, kind))
         };
         let outcome = verdict.and_then(|()| {
-            let set = self.queue.context().api().clSetKernelArg;
+            let set = self.set;
             // SAFETY: the kernel is ours alone, and the byte outlasts the call.
             let set_byte = || unsafe { set(self.kernel, index as u32, 1, [0u8].as_ptr().cast()) };
             // For an empty struct, PoCL aborts on a size of 0 and Oclgrind demands it.

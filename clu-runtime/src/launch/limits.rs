@@ -2,7 +2,7 @@
 //!
 //! Drivers grant more than they advertise, so most limits are looked at only after a refusal.
 
-use clu_driver::BuiltKernel;
+use clu_driver::{BuiltKernel, Quirk};
 
 use super::{Extent, Range};
 use crate::raw::device_limit;
@@ -59,7 +59,7 @@ fn check_huge_range(
     kernel: &BuiltKernel,
     device: &Device,
 ) -> Result<()> {
-    if device.platform_name() != "Portable Computing Language" {
+    if !device.has_quirk(Quirk::DropsGroups) {
         return Ok(());
     }
     // The driver's own choice could be any size, so the count would be unknown.

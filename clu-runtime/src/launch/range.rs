@@ -131,6 +131,15 @@ impl Range {
     /// Gives the number of work-items.
     #[inline]
     pub(super) fn settle(&mut self, required: Option<[usize; 3]>) -> Result<usize> {
+        if let (None, None, None) = (required, &self.local, &self.offset) {
+            return self.items();
+        }
+        self.settle_groups(required)?;
+        self.items()
+    }
+
+    #[inline(never)]
+    fn settle_groups(&mut self, required: Option<[usize; 3]>) -> Result<()> {
         if let Some(required) = required {
             self.require(required)?;
         }
@@ -152,6 +161,11 @@ impl Range {
             self.check_dimensions(offset, "offset")?;
             self.combine(offset, usize::checked_add)?;
         }
+        Ok(())
+    }
+
+    #[inline]
+    fn items(&self) -> Result<usize> {
         let [width, height, depth] = self.global.sides;
         let items = width
             .checked_mul(height)

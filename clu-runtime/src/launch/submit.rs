@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::arguments::Unlisted;
 use super::limits::{Refusal, check_group_count};
 use super::{Arguments, Extent, Kernel, Range};
-use crate::order::{Admission, Ticket, USUAL_USES, Use};
+use crate::order::{Admission, Pass, Ticket, USUAL_USES, Use};
 use crate::raw::EventHandle;
 use crate::{Event, KernelInfo, ProgramInfo, Queue, Result, invalid, sys};
 
@@ -81,8 +81,6 @@ impl<'a> Launch<'a> {
         let items = range.settle(kernel.required_work_group_size())?;
         check_group_count(&mut range, items, kernel, queue.device())?;
         let lease = kernel.lease()?;
-        // An event that exists anyway lets other queues wait for this launch and no later one.
-        let is_marked = wait_for.is_some() && queue.timeline.has_company.load(Relaxed);
         let mut ticket = queue.timeline.current();
         loop {
             let mut unlisted = Unlisted::new();
@@ -112,9 +110,7 @@ impl<'a> Launch<'a> {
                     return unsafe { ready.enqueue(&[], false) };
                 }
             // SAFETY: as above.
-            } else if let Some(event) =
-                unsafe { ready.enter(&unlisted, ticket, wait_for, is_marked) }?
-            {
+            } else if let Some(event) = unsafe { ready.enter(&unlisted, ticket, wait_for) }? {
                 return Ok(event);
             }
             // Another thread has ended the passes. Without any, the second try cannot fail so.
@@ -145,7 +141,6 @@ impl Ready<'_> {
         unlisted: &Unlisted,
         ticket: Ticket,
         wait_for: Option<&[&Event]>,
-        is_marked: bool,
     ) -> Result<Option<Option<EventHandle>>> {
         let timeline = &self.queue.timeline;
         let mut events = SmallVec::<[sys::cl_event; SHORT_WAIT_LIST]>::new();
@@ -159,18 +154,20 @@ impl Ready<'_> {
             used
         }));
         let mut admission = Admission::new(timeline, &uses);
-        // What comes from another queue is likely to go back there.
-        let is_marked = admission.prepare()? || is_marked;
+        // With a mark, other queues wait for this launch and no later one. It gets one if it has
+        // an event anyway, or if its memory comes from another queue and is likely to go back.
+        let is_marked =
+            admission.prepare()? || (wait_for.is_some() && timeline.has_company.load(Relaxed));
         let mut tail = timeline.tail();
         if !holds(ticket, self.queue) {
             return Ok(None);
         }
         // SAFETY: the events are live, and the caller vouches for the kernel.
         let event = unsafe { self.enqueue(&events, is_marked || wait_for.is_some()) }?;
-        admission.record(timeline.current());
-        match event.as_ref().filter(|_| is_marked) {
-            Some(event) => _ = tail.mark(event),
-            None => admission.give_passes(timeline.current()),
+        let ticket = timeline.current();
+        admission.record(ticket, (!is_marked).then(|| Pass::of(timeline, ticket)));
+        if let (Some(event), true) = (&event, is_marked) {
+            tail.mark(event);
         }
         Ok(Some(event))
     }

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use clu_driver::Quirk;
+
 use crate::order::Region;
 use crate::raw::MemoryHandle;
 use crate::{Queue, Result, invalid, sys};
@@ -50,7 +52,7 @@ impl Storage {
         };
         // NVIDIA grants any size, as it allocates only at the first use.
         if bytes as u64 > queue.device().global_memory()
-            && queue.device().platform_name().starts_with("NVIDIA")
+            && queue.device().has_quirk(Quirk::AllocatesLazily)
         {
             return Err(invalid(sys::CL_INVALID_BUFFER_SIZE, refusal()));
         }

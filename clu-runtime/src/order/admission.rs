@@ -6,12 +6,12 @@ use std::sync::{Arc, MutexGuard};
 use smallvec::SmallVec;
 
 use super::ledger::{Entries, Ledger};
-use super::{Intent, Ticket, Timeline, Use};
+use super::{Intent, Pass, Ticket, Timeline, Use};
 use crate::raw::{CommandQueue, EventHandle};
 use crate::{Event, Queue, Result};
 
 /// A command on up to this many objects is admitted without an allocation.
-pub(crate) const USUAL_USES: usize = 32;
+pub(crate) const USUAL_USES: usize = 16;
 
 /// The right to enqueue one command. It holds the ledgers of all that the command uses.
 pub(crate) struct Admission<'a> {
@@ -47,6 +47,14 @@ impl<'a> Admission<'a> {
     /// conflicting commands of others. Tells whether there were any.
     pub fn prepare(&mut self) -> Result<bool> {
         let (timeline, uses) = (self.timeline, self.uses);
+        // Mostly no other queue and no mapping has been near.
+        if self
+            .ledgers
+            .iter()
+            .all(|(_, entries)| entries.is_private_to(timeline))
+        {
+            return Ok(false);
+        }
         for used in uses {
             self.entries(used).refuse_mapped(used, used.intent)?;
         }
@@ -55,19 +63,15 @@ impl<'a> Admission<'a> {
         })
     }
 
-    /// Enters the command under `ticket`.
-    pub fn record(&mut self, ticket: Ticket) {
+    /// Enters the command under `ticket`. With a `pass`, more launches under that ticket may use
+    /// the same objects; this one then used all of each.
+    pub fn record(&mut self, ticket: Ticket, pass: Option<Pass>) {
         let timeline = self.timeline;
         for used in self.uses {
-            self.entries(used).record(timeline, used, ticket);
-        }
-    }
-
-    /// Lets more launches under `ticket` use the same objects. This one used all of each.
-    pub fn give_passes(&mut self, ticket: Ticket) {
-        for used in self.uses {
-            if !self.entries(used).has_mappings() {
-                used.region.give_pass(self.timeline, ticket, used.intent);
+            let entries = self.entries(used);
+            entries.record(timeline, used, ticket);
+            if let (Some(pass), false) = (pass, entries.has_mappings()) {
+                used.region.give_pass(pass, used.intent);
             }
         }
     }
@@ -80,7 +84,7 @@ impl<'a> Admission<'a> {
         let mut tail = self.timeline.tail();
         let event = command(&self.timeline.commands)?;
         let ticket = tail.mark(&event);
-        self.record(ticket);
+        self.record(ticket, None);
         Ok((ticket, event))
     }
 }

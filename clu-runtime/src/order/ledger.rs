@@ -46,6 +46,11 @@ impl Entries {
         !self.mapped.is_empty()
     }
 
+    pub fn is_private_to(&self, timeline: &Arc<Timeline>) -> bool {
+        let mut tracks = self.tracks.iter();
+        !self.has_mappings() && tracks.all(|track| Arc::ptr_eq(&track.timeline, timeline))
+    }
+
     /// Refuses `wanted` if a mapping of its bytes conflicts with `intent`. OpenCL would have the
     /// mapping conflict with the whole allocation, but drivers do not need that.
     pub fn refuse_mapped(&self, wanted: &Use<'_>, intent: Intent) -> Result<()> {

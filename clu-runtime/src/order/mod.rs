@@ -15,5 +15,5 @@ mod region;
 mod timeline;
 
 pub(crate) use admission::{Admission, USUAL_USES};
-pub(crate) use region::{Intent, Region, Use};
+pub(crate) use region::{Intent, Pass, Region, Use};
 pub(crate) use timeline::{Ticket, Timeline};

@@ -25,6 +25,23 @@ impl Intent {
     }
 }
 
+/// What lets launches under one ticket of one queue use an object without its ledger.
+#[derive(Clone, Copy)]
+pub(crate) struct Pass {
+    slot: usize,
+    ticket: u64,
+}
+
+impl Pass {
+    #[inline]
+    pub fn of(timeline: &Timeline, ticket: Ticket) -> Self {
+        Self {
+            slot: timeline.number,
+            ticket: ticket.0,
+        }
+    }
+}
+
 /// The bytes of an allocation that one `cl_mem` reaches.
 #[derive(Debug)]
 pub(crate) struct Region {
@@ -76,16 +93,15 @@ impl Region {
         self.using(0..self.bytes.len(), intent)
     }
 
-    /// Whether a launch under `ticket` may use it without the ledger. That holds only if the
-    /// ticket is still current when the launch has the queue's tail.
+    /// A pass holds only if its ticket is still current when the launch has the queue's tail.
     #[inline]
-    pub fn has_pass(&self, timeline: &Timeline, ticket: Ticket, intent: Intent) -> bool {
-        let pass = self.passes[timeline.number % PASSES].load(Relaxed);
-        pass == ticket.0 + Intent::Write as u64 || pass == ticket.0 + intent as u64
+    pub fn has_pass(&self, pass: Pass, intent: Intent) -> bool {
+        let own = self.passes[pass.slot % PASSES].load(Relaxed);
+        own & !1 == pass.ticket && own & 1 >= intent as u64
     }
 
-    pub(super) fn give_pass(&self, timeline: &Timeline, ticket: Ticket, intent: Intent) {
-        self.passes[timeline.number % PASSES].fetch_max(ticket.0 + intent as u64, Relaxed);
+    pub(super) fn give_pass(&self, pass: Pass, intent: Intent) {
+        self.passes[pass.slot % PASSES].fetch_max(pass.ticket + intent as u64, Relaxed);
     }
 
     /// Blocks until the commands so far on views of its allocation have ended.

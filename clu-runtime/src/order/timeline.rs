@@ -85,7 +85,7 @@ impl Timeline {
         Ticket(self.ended.load(Acquire))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn tail(&self) -> Tail<'_> {
         Tail {
             timeline: self,
