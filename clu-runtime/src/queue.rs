@@ -179,7 +179,7 @@ impl Queue {
     /// host does not block.
     pub fn wait_for(&self, events: &[&Event]) -> Result<Event> {
         let handles: Result<Vec<_>> = events.iter().map(|event| event.prepare_for(self)).collect();
-        Ok(self.event(self.timeline.commands.marker(&handles?)?))
+        Ok(self.event(self.timeline.marker(&handles?)?))
     }
 
     /// The queue for a `queue_t` parameter. The context has one for each device.

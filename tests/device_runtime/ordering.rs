@@ -95,9 +95,21 @@ fn a_launch_with_an_event_or_foreign_input_is_waited_for_alone() -> Result<()> {
     let own = compute.upload(&[7])?;
     mix_in(&compute, &own, &mut output)?;
     stir(&compute, &input, 0)?;
-    let _gate = Gate::before(&compute)?;
+    let _gate = Gate::unannounced(&compute)?;
     assert_eq!(transfer.download(&input)?, [3]);
     assert_eq!(transfer.download(&output)?, [7]);
+    Ok(())
+}
+
+#[test]
+fn what_a_queue_waits_for_later_does_not_hold_others_back() -> Result<()> {
+    let Some((held, free)) = two_queues() else {
+        return Ok(());
+    };
+    let buffer = held.upload(&[1])?;
+    stir(&held, &buffer, 0)?;
+    let _gate = Gate::before(&held)?;
+    assert_eq!(free.download(&buffer)?, [3]);
     Ok(())
 }
 

@@ -38,13 +38,13 @@ pub fn alone(body: impl FnOnce() -> Result<()>) {
 }
 
 /// Holds a queue's later commands back until it is dropped.
-pub struct Gate(Option<Event>);
+pub struct Gate(Option<Event>, Option<Queue>);
 
 impl Gate {
     pub fn before(queue: &Queue) -> Result<Self> {
         // Oclgrind runs nothing until somebody waits, and then on that thread.
         if device().driver == Driver::Oclgrind {
-            return Ok(Self(None));
+            return Ok(Self(None, None));
         }
         let context = queue.context();
         let theirs = opencl3::event::create_user_event(context.as_raw()).unwrap();
@@ -52,7 +52,16 @@ impl Gate {
         // SAFETY: the event is live.
         let event = unsafe { Event::from_raw(context, theirs.get()) }?;
         queue.wait_for(&[&event])?;
-        Ok(Self(Some(event)))
+        Ok(Self(Some(event), None))
+    }
+
+    /// A gate that `queue` does not know of, like a long kernel.
+    pub fn unannounced(queue: &Queue) -> Result<Self> {
+        // SAFETY: the queue is live.
+        let twin = unsafe { Queue::from_raw(queue.context(), queue.as_raw()) }?;
+        let mut gate = Self::before(&twin)?;
+        gate.1 = Some(twin);
+        Ok(gate)
     }
 
     /// For `work` that should wait for the queue. The pause only lets work that does not go wrong.

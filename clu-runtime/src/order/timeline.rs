@@ -106,6 +106,19 @@ impl Timeline {
         Ok(())
     }
 
+    /// A command that follows the earlier ones and `events`. Another queue that needs the earlier
+    /// ones does not wait for `events`, nor for later commands.
+    pub fn marker(&self, events: &[&EventHandle]) -> Result<EventHandle> {
+        if self.has_company.load(Relaxed) {
+            let (mut tail, event) = (self.tail(), self.commands.marker(&[])?);
+            tail.mark(&event);
+            if events.is_empty() {
+                return Ok(event);
+            }
+        }
+        self.commands.marker(events)
+    }
+
     /// An event that ends after the commands up to `ticket`, unless they are known to have ended.
     pub(super) fn event_after(&self, ticket: Ticket) -> Result<Option<EventHandle>> {
         let mut tail = self.tail();
