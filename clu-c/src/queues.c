@@ -96,6 +96,7 @@ static void clu_free_ended_queues(void) {
         if (entry->marker) clReleaseEvent(entry->marker);
         for (size_t i = 0; i < entry->held_count; i++) clu_count_reference(entry->held[i], 0);
         clReleaseCommandQueue(entry->queue.handle);
+        clReleaseContext(entry->queue.context);
         *link = entry->next;
         entry->next = clu_unused_entries;
         clu_unused_entries = entry;
@@ -124,6 +125,8 @@ static clu_queue_entry *clu_add_queue(const clu_queue *queue) {
     else
         entry = (clu_queue_entry *)malloc(sizeof *entry);
     if (!entry) return NULL;
+    /* Intel's driver forgets a released context even while its queues live. */
+    clRetainContext(queue->context);
     clRetainCommandQueue(queue->handle);
     entry->next = clu_active_queues;
     entry->queue = *queue;

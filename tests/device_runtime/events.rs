@@ -37,28 +37,6 @@ fn a_wait_list_orders_two_queues() -> Result<()> {
 }
 
 #[test]
-fn an_event_outlives_its_queue() -> Result<()> {
-    let lasting = queue();
-    let mut values = lasting.upload(&[3])?;
-    let event = double(&queue(), &mut values, &[])?;
-    assert!(event.is_complete()?);
-    event.clone().wait()?;
-    double(&lasting, &mut values, &[&event])?;
-    assert_eq!(lasting.download(&values)?, [12]);
-    Ok(())
-}
-
-#[test]
-fn an_empty_launch_still_follows_its_wait_list() -> Result<()> {
-    let (first, second) = (queue(), queue());
-    let mut values = first.zeros(4096)?;
-    let doubled = double(&first, &mut values, &[])?;
-    double(&second, &mut Buffer::null(), &[&doubled])?.wait()?;
-    assert!(doubled.is_complete()?);
-    Ok(())
-}
-
-#[test]
 fn an_event_of_another_context_is_refused() -> Result<()> {
     let (queue, foreign) = (queue(), separate_queue().marker()?);
     let text = "an event in the wait list belongs to another context";

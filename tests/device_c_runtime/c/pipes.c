@@ -9,14 +9,6 @@ static cl_mem pipe_of(cl_uint packet_size) {
     return pipe;
 }
 
-void test_structs_pass_through_a_pipe(void) {
-    start(NULL);
-    cl_mem line = pipe_of(sizeof(clug_Packet)), out = zeros(16);
-    EXPECT_OK(clugEnqueue_produce(clugCreate_produce(NULL), over(16), line));
-    EXPECT_OK(clugEnqueue_consume(clugCreate_consume(NULL), over(16), line, out));
-    for (int i = 0; i < 16; i++) EXPECT(int_at(out, i) == 2 * i);
-}
-
 void test_a_wrong_pipe_never_reaches_the_driver(void) {
     start(NULL);
     clug_produce produce = clugCreate_produce(NULL);

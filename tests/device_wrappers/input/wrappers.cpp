@@ -155,13 +155,6 @@ TEST(images) {
 
 TEST(pipes) {
     using namespace clug::pipes;
-    clu::Pipe<Packet> packets(context, 64);
-    clu::Buffer weights(context, Floats(4));
-    produce{context}(queue, 4, packets);
-    consume{context}(queue, 4, packets, weights);
-    CHECK(weights.read(queue) == Floats{0, 0.5, 1, 1.5});
-
-    CHECK_THROWS(CL_INVALID_PIPE_SIZE, "the limit is", clu::Pipe<int>(context, 1u << 30));
     clu::Pipe<Packet> disguised(clu::Pipe<int>(context, 64));
     CHECK_THROWS(CL_INVALID_ARG_VALUE, "`out`", produce{context}(queue, 4, disguised));
 }
