@@ -43,6 +43,7 @@
 #include <iterator>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -57,6 +58,7 @@ inline namespace CLU_NAMESPACE(runtime) {
 #endif
 
 #include "cpp/error.hpp"
+#include "cpp/options.hpp"
 #include "cpp/session.hpp"
 #include "cpp/program.hpp"
 #include "cpp/constants.hpp"

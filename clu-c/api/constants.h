@@ -25,3 +25,9 @@ typedef struct {
 CLU_API_ENTRY clu_number CLU_API_CALL cluGetConstant(const clu_program_info *info,
                                                      cl_command_queue queue, const char *name,
                                                      const char *options, cl_int *errcode_ret);
+
+/** The same for the program that cluGetProgramWith() gives. */
+CLU_API_ENTRY clu_number CLU_API_CALL cluGetConstantWith(const clu_program_info *info,
+                                                         cl_command_queue queue, const char *name,
+                                                         const clu_build_params *build,
+                                                         cl_int *errcode_ret);

@@ -2,7 +2,7 @@
 
 /** The work-items of a launch. Only the first `dim` entries of each array are read. */
 typedef struct {
-    /** 1, 2 or 3. */
+    /** 1, 2 or 3; or 0 for the range that the kernel's contract states. */
     cl_uint dim;
     /** Work-items in all. With a zero here, nothing runs. */
     size_t global[3];

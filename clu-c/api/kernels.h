@@ -32,6 +32,11 @@ typedef enum {
 #define CLU_QUALIFIER_VOLATILE 2u
 #define CLU_QUALIFIER_RESTRICT 4u
 
+/** The host sees other elements than the device does, through a `TYPE x` view. */
+#define CLU_PARAMETER_RETYPED 1u
+/** It is local memory that the contract sizes, so the host passes nothing. */
+#define CLU_PARAMETER_SIZED 2u
+
 /** A parameter of a kernel. */
 typedef struct {
     const char *name;
@@ -46,7 +51,28 @@ typedef struct {
     unsigned qualifiers;
     /** The bytes of the value, element or packet; 0 if there is none. */
     size_t size;
+    /** CLU_PARAMETER_ bits. */
+    unsigned flags;
+    /** Which builds have it, such as "STEP > 1"; NULL if all do. */
+    const char *condition;
+    /** Those builds have a kernel named clu_has_ and this number. */
+    cl_uint marker;
 } clu_parameter_info;
+
+typedef enum { CLU_CHOICE_VARIANT, CLU_CHOICE_SETTING, CLU_CHOICE_FLAG } clu_choice_kind;
+
+/** A macro whose value the host chooses. */
+typedef struct {
+    const char *name;
+    clu_choice_kind kind;
+    /** As options spell them. A flag has none, and nor has a setting that takes any integer. */
+    const char *const *values;
+    cl_uint value_count;
+    /** NULL for a setting that needs a value, and for a flag that is not defined. */
+    const char *default_value;
+} clu_choice_info;
+
+typedef struct clu_program_info clu_program_info;
 
 /** A kernel of a generated program. */
 typedef struct {
@@ -58,10 +84,19 @@ typedef struct {
     size_t required_work_group_size[3];
     const clu_parameter_info *parameters;
     cl_uint parameter_count;
+    /** Its contract. */
+    const clu_clause_info *clauses;
+    cl_uint clause_count;
+    /** Gives its program, if that has choices; else NULL. */
+    const clu_program_info *(*program)(void);
+    /** For one form of a generic kernel, the options that pick it: "-DREAL=double". Else NULL. */
+    const char *variant;
+    /** Which builds have it, if a choice decides that; else NULL. */
+    const char *condition;
 } clu_kernel_info;
 
 /** A generated program. Reading it needs no device. */
-typedef struct {
+struct clu_program_info {
     /** The name of its main file. */
     const char *name;
     /** The language version as -cl-std takes it: "CL1.2". */
@@ -73,15 +108,32 @@ typedef struct {
     cl_uint source_count;
     const clu_kernel_info *kernels;
     cl_uint kernel_count;
-} clu_program_info;
+    /** Its variants, settings and flags, in order of declaration. */
+    const clu_choice_info *choices;
+    cl_uint choice_count;
+    /** If it has choices, a description for each combination of the variants' values, with the last
+     *  counting fastest. A kernel has the same place in all. Options choose among them. */
+    const clu_program_info *variants;
+    cl_uint variant_count;
+};
 
 /* Generated headers fill the structs through these, so that the structs can gain members. */
 #define CLU_PARAMETER_INFO(name, kind, type_name, spelled_type, space, access, qualifiers, size) \
-    { name, kind, type_name, spelled_type, space, access, qualifiers, size }
-#define CLU_KERNEL_INFO(name, attributes, attribute_count, x, y, z, parameters, parameter_count) \
-    { name, attributes, attribute_count, {x, y, z}, parameters, parameter_count }
+    { name, kind, type_name, spelled_type, space, access, qualifiers, size, 0, NULL, 0 }
+#define CLU_KERNEL_INFO(name, attributes, attribute_count, x, y, z, parameters, count) \
+    { name, attributes, attribute_count, {x, y, z}, parameters, count, NULL, 0, NULL, NULL, NULL }
 #define CLU_PROGRAM_INFO(name, standard, options, source, source_count, kernels, kernel_count) \
-    { name, standard, options, source, source_count, kernels, kernel_count }
+    { name, standard, options, source, source_count, kernels, kernel_count, NULL, 0, NULL, 0 }
+
+/* The same with the members that version 2 of the interface added. */
+#define CLU_PARAMETER_INFO_2(...) \
+    { __VA_ARGS__ }
+#define CLU_KERNEL_INFO_2(name, attributes, attribute_count, x, y, z, ...) \
+    { name, attributes, attribute_count, {x, y, z}, __VA_ARGS__ }
+#define CLU_PROGRAM_INFO_2(...) \
+    { __VA_ARGS__ }
+#define CLU_CHOICE_INFO(name, kind, values, value_count, default_value) \
+    { name, kind, values, value_count, default_value }
 
 /** The kernel of that name, or NULL. */
 CLU_API_ENTRY const clu_kernel_info *CLU_API_CALL cluFindKernelInfo(const clu_program_info *info,
@@ -109,7 +161,8 @@ CLU_API_ENTRY cl_kernel CLU_API_CALL cluCreateKernel(const clu_program_info *inf
 
 /** Checks and sets all arguments of a kernel from cluCreateKernel(), and launches it, as one step:
  *  threads may share `kernel`. `kernels` is the program's table and `index` the kernel's place in
- *  it. `arguments` holds, for each parameter, the address of what clu_parameter_kind lists. */
+ *  it. `arguments` holds, for each parameter, the address of what clu_parameter_kind lists.
+ *  That is NULL for one that the build lacks, or that the contract sizes. */
 CLU_API_ENTRY cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint index,
                                                    cl_kernel kernel, cl_program program,
                                                    const clu_enqueue_params *params,

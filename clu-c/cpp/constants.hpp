@@ -7,12 +7,13 @@
  *  if there is no such number on this device, or if T is an integer type that cannot hold it. */
 template <class T>
 T constant(const clu_program_info *info, const cl::CommandQueue &queue, const std::string &name,
-           const std::string &options = {}) {
+           const Options &options = {}) {
     static_assert(std::is_arithmetic_v<T>, "a constant is a number");
     if (!queue()) throw Error(CL_INVALID_COMMAND_QUEUE, "the cl::CommandQueue is null");
     cl_int status = CL_SUCCESS;
-    const clu_number number =
-        cluGetConstant(info, queue(), name.c_str(), detail::options_or_null(options), &status);
+    const clu_number number = options.lend([&](const clu_build_params *params) {
+        return cluGetConstantWith(info, queue(), name.c_str(), params, &status);
+    });
     detail::check(status);
     if constexpr (std::is_floating_point_v<T>) {
         return static_cast<T>(number.real);

@@ -15,9 +15,14 @@ template <class T> const void *address(const Output<T> &output) { return &output
 template <class T> const void *address(const Local<T> &local) { return &local.bytes(); }
 template <class T> const void *address(const Value<T> &value) { return &value.get(); }
 inline const void *address(const HalfBits &half) { return &half.get(); }
+inline const void *address(std::nullptr_t) { return nullptr; }
+template <class T> const void *address(const std::optional<T> &argument) {
+    return argument ? address(*argument) : nullptr;
+}
 
 template <class T> bool fits(const T &) { return true; }
 template <class T> bool fits(const Value<T> &value) { return value.fits(); }
+template <class T> bool fits(const std::optional<T> &value) { return !value || fits(*value); }
 
 } // namespace detail
 
@@ -37,12 +42,14 @@ protected:
         : kernels_(program->kernels), index_(index) {}
 
     Kernel(const clu_program_info *program, cl_uint index, const cl::Context &context,
-           const std::string &options)
+           const Options &options)
         : kernels_(program->kernels), index_(index) {
         cl_int status = CL_SUCCESS;
         cl_program built = nullptr;
-        kernel_ = cl::Kernel(cluCreateKernel(program, index, detail::handle(context),
-                                             detail::options_or_null(options), &built, &status));
+        kernel_ = cl::Kernel(options.lend([&](const clu_build_params *params) {
+            return cluCreateKernelWith(program, index, detail::handle(context), params, &built,
+                                       &status);
+        }));
         detail::check_build(status, built);
         program_ = cl::Program(built, true);
     }
@@ -100,16 +107,17 @@ private:
     cl::Program program_;
 };
 
-/** Kernel number `Index` of the program that `Describe` gives. */
-template <const clu_program_info *(*Describe)(), cl_uint Index> class KernelOf : public Kernel {
+/** Kernel number `Index` of the program that `Describe` gives, as one of its variants has it. */
+template <const clu_program_info *(*Describe)(), cl_uint Index, cl_uint Variant = 0>
+class KernelOf : public Kernel {
 public:
     /** Builds the program, unless this context has it with these `options`, such as "-DTILE=8". */
-    explicit KernelOf(const cl::Context &context, const std::string &options = {})
-        : Kernel(Describe(), Index, context, options) {}
+    explicit KernelOf(const cl::Context &context, const Options &options = {})
+        : Kernel(Describe() + Variant, Index, context, options) {}
 
     /** No kernel yet, for a member that is assigned later. Launching it fails. */
-    KernelOf() : Kernel(Describe(), Index) {}
+    KernelOf() : Kernel(Describe() + Variant, Index) {}
 
     /** Its name, attributes and parameters, which need no device and outlive every object. */
-    static const clu_kernel_info &info() { return Describe()->kernels[Index]; }
+    static const clu_kernel_info &info() { return Describe()[Variant].kernels[Index]; }
 };

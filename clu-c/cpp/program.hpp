@@ -8,19 +8,28 @@ inline cl_context handle(const cl::Context &context) {
     return context();
 }
 
-inline const char *options_or_null(const std::string &options) {
-    return options.empty() ? nullptr : options.c_str();
+/** What the generated function of a setting or a constant calls. */
+inline cl_long evaluate(const clu_program_info *info, clu_expression expression,
+                        const cl::Program &program) {
+    cl_int status = CL_SUCCESS;
+    const cl_long value = cluEvaluate(info, expression, program(), &status);
+    check(status);
+    return value;
 }
+
+/** What a generated template asserts for types that pick no variant. */
+template <class...> inline constexpr bool is_listed = false;
 
 } // namespace detail
 
 /** Builds a program ahead of its first use. Each context and set of `options`, such as
  *  "-DTILE=8", is built once, for all threads and translation units. */
 inline cl::Program build(const clu_program_info *info, const cl::Context &context,
-                         const std::string &options = {}) {
+                         const Options &options = {}) {
     cl_int status = CL_SUCCESS;
-    cl_program program =
-        cluGetProgram(info, detail::handle(context), detail::options_or_null(options), &status);
+    cl_program program = options.lend([&](const clu_build_params *params) {
+        return cluGetProgramWith(info, detail::handle(context), params, &status);
+    });
     detail::check_build(status, program);
     return cl::Program(program, true);
 }
@@ -28,6 +37,11 @@ inline cl::Program build(const clu_program_info *info, const cl::Context &contex
 /** Forgets the programs built in a context, which otherwise keep it alive. Kernels stay usable. */
 inline void release_programs(const cl::Context &context) {
     cluReleasePrograms(detail::handle(context));
+}
+
+/** Forgets one of them, such as the program() of a kernel with added source. */
+inline void release_program(const cl::Program &program) {
+    detail::check(cluReleaseProgram(program()));
 }
 
 /** How a build went on one device. */

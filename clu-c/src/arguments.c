@@ -139,42 +139,89 @@ static cl_int clu_check_object(const clu_parameter_info *parameter, const void *
     }
 }
 
-static cl_int clu_set_argument(clu_launch *launch, cl_uint index) {
+static int clu_lacks(const clu_launch *launch, cl_uint index) {
+    return launch->lacking && launch->lacking[index];
+}
+
+/* The argument if it is a buffer or an image; else NULL. */
+static cl_mem clu_memory_of(const clu_launch *launch, cl_uint index) {
+    clu_parameter_kind kind = launch->info->parameters[index].kind;
+    int is_memory = kind == CLU_KIND_BUFFER || kind == CLU_KIND_IMAGE;
+    return is_memory && launch->arguments[index] ? *(const cl_mem *)launch->arguments[index] : NULL;
+}
+
+static size_t clu_buffer_bytes(const clu_launch *launch, cl_uint index) {
+    cl_mem buffer = clu_memory_of(launch, index);
+    size_t bytes = 0;
+    if (buffer) clGetMemObjectInfo(buffer, CL_MEM_SIZE, sizeof bytes, &bytes, NULL);
+    return bytes;
+}
+
+static cl_int clu_set_local_memory(clu_launch *launch, cl_uint index, size_t asked) {
+    size_t size = clu_local_bytes(&launch->info->parameters[index], asked);
+    launch->local_arguments = clu_saturating_sum(launch->local_arguments, size);
+    if (asked > launch->largest_local) {
+        launch->largest_local = asked;
+        launch->largest_local_place = index;
+    }
+    /* The launch fails on the total, and no driver gets to try the allocation. */
+    if (size > launch->demands.local_limit) return CL_SUCCESS;
+    cl_uint slot = index;
+    for (cl_uint i = 0; launch->lacking && i < index; i++) slot -= launch->lacking[i] != 0;
+    return clu_check(clSetKernelArg(launch->kernel, slot, size, NULL), "clSetKernelArg");
+}
+
+/* `slot` is the parameter's place among those that the build has. */
+static cl_int clu_set_argument(clu_launch *launch, cl_uint index, cl_uint slot) {
     const clu_parameter_info *parameter = &launch->info->parameters[index];
     const void *value = launch->arguments[index];
     size_t size = sizeof(cl_mem); /* All handles have one size. */
     cl_int status = CL_SUCCESS;
     if (parameter->kind == CLU_KIND_VALUE) {
         size = parameter->size;
-        if (!size) return clu_set_empty_value(launch->kernel, index, value);
+        if (!size) return clu_set_empty_value(launch->kernel, slot, value);
     } else if (parameter->kind == CLU_KIND_BUFFER) {
         cl_mem buffer = *(const cl_mem *)value;
         if (buffer)
             status = clu_check_memory(buffer, CL_MEM_OBJECT_BUFFER, &launch->queue, "the buffer");
     } else if (parameter->kind == CLU_KIND_LOCAL) {
-        size = clu_local_bytes(parameter, *(const size_t *)value);
-        value = NULL;
-        launch->local_arguments = clu_saturating_sum(launch->local_arguments, size);
-        /* The launch fails on the total, and no driver gets to try the allocation. */
-        if (size > launch->demands.local_limit) return CL_SUCCESS;
+        if (parameter->flags & CLU_PARAMETER_SIZED) return CL_SUCCESS;
+        return clu_set_local_memory(launch, index, *(const size_t *)value);
     } else {
         status = clu_check_object(parameter, value, &launch->queue);
         launch->has_objects_to_hold = 1;
     }
     if (status != CL_SUCCESS) return status;
-    status = clSetKernelArg(launch->kernel, index, size, value);
+    status = clSetKernelArg(launch->kernel, slot, size, value);
     return status == CL_SUCCESS ? status : clu_check(status, "clSetKernelArg");
 }
 
+/* A parameter that some builds lack is given an argument exactly if this one has it. */
+static cl_int clu_check_presence(const clu_launch *launch, cl_uint index) {
+    const clu_parameter_info *parameter = &launch->info->parameters[index];
+    const void *value = launch->arguments[index];
+    void *handle = NULL;
+    int is_handle = parameter->kind != CLU_KIND_VALUE && parameter->kind != CLU_KIND_LOCAL;
+    if (value && is_handle) memcpy((void *)&handle, value, sizeof handle);
+    int is_given = is_handle ? handle != NULL : value != NULL;
+    if (is_given != clu_lacks(launch, index) || (parameter->flags & CLU_PARAMETER_SIZED))
+        return CL_SUCCESS;
+    clu_text choices = CLU_EMPTY_TEXT;
+    clu_append_combination(&choices, launch->info->program(), launch->choices);
+    clu_fail(CL_INVALID_ARG_VALUE, "it exists %s %s, so this build (%s) %s",
+             is_given ? "only if" : "if", parameter->condition, clu_str(&choices),
+             is_given ? "takes no argument for it" : "needs an argument");
+    clu_text_free(&choices);
+    return CL_INVALID_ARG_VALUE;
+}
+
 static cl_int clu_set_arguments(clu_launch *launch) {
-    for (cl_uint i = 0; i < launch->info->parameter_count; i++) {
-        cl_int status = clu_set_argument(launch, i);
-        if (status == CL_SUCCESS) continue;
-        clu_text message = CLU_EMPTY_TEXT;
-        clu_append_parameter(&message, launch->info, i);
-        clu_append(&message, cluGetLastError());
-        clu_keep(CLU_SLOT_ERROR, &message);
-        return status;
+    const clu_kernel_info *info = launch->info;
+    for (cl_uint i = 0, slot = 0; i < info->parameter_count; i++) {
+        cl_int status = info->parameters[i].condition ? clu_check_presence(launch, i) : CL_SUCCESS;
+        if (status == CL_SUCCESS && !clu_lacks(launch, i))
+            status = clu_set_argument(launch, i, slot++);
+        if (status != CL_SUCCESS) return clu_blame_parameter(status, info, i);
     }
     return CL_SUCCESS;
 }
@@ -184,6 +231,7 @@ static void clu_hold_arguments(const clu_launch *launch) {
     for (cl_uint i = 0; i < launch->info->parameter_count; i++) {
         const clu_parameter_info *parameter = &launch->info->parameters[i];
         const void *value = launch->arguments[i];
+        if (clu_lacks(launch, i)) continue;
         if (parameter->kind == CLU_KIND_SAMPLER)
             clu_hold_for_queue(&launch->queue, CLU_HELD_SAMPLER, *(const cl_sampler *)value);
         if (parameter->kind == CLU_KIND_QUEUE)

@@ -9,6 +9,7 @@ typedef struct {
     cl_program handle;
     cl_int status; /* What clBuildProgram gave. */
     clu_text options;
+    clu_text choices; /* In words, if its program has any. */
     clu_devices devices;
     clu_device_build *results; /* One for each device. */
     clu_checks checks;         /* Of a generated program that was built from source. */
@@ -21,6 +22,7 @@ static void clu_forget_build(clu_build *build) {
     free(build->results);
     free(build->devices.ids);
     clu_text_free(&build->options);
+    clu_text_free(&build->choices);
     clu_free_checks(&build->checks);
     memset(build, 0, sizeof *build);
 }
@@ -128,6 +130,7 @@ static void clu_describe_failure(clu_text *text, const clu_build *build, cl_uint
                                      : "failed to build on ");
     clu_append_device_text(text, device, CL_DEVICE_NAME);
     clu_append_format(text, " with options `%s`", clu_str(&build->options));
+    if (build->choices.size) clu_append_format(text, " (choices: %s)", clu_str(&build->choices));
     if (build->status != CL_BUILD_PROGRAM_FAILURE)
         clu_append_format(text, " (%s)", cluPrintError(build->status));
     clu_append(text, ":\n");

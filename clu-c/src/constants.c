@@ -35,16 +35,13 @@ static const char clu_probe_head[] =
     "#line 1 \"clu_constants\"\n";
 
 static int clu_is_name(const char *text) {
-    for (const char *at = text; *at; at++) {
-        int is_letter = (clu_lower(*at) >= 'a' && clu_lower(*at) <= 'z') || (unsigned char)*at > 127;
-        if (!is_letter && !clu_is_digit(*at) && *at != '_' && *at != '$') return 0;
-    }
-    return *text && !clu_is_digit(*text);
+    size_t size = clu_name_length(text);
+    return size && !text[size];
 }
 
-static void clu_write_probe(clu_text *source, const clu_program_info *info, const char *name) {
+/* Turns the whole source of a program into that of its probe. */
+static void clu_write_probe(clu_text *source, const char *name) {
     const char *checks = NULL, *directive = "#line 1 \"clu_checks\"\n";
-    for (cl_uint i = 0; i < info->source_count; i++) clu_append(source, info->source[i]);
     for (const char *line = clu_str(source); *line; line = clu_next_line(line))
         if (clu_after(line, directive)) checks = line;
     if (checks) source->size = (size_t)(checks - source->bytes);
@@ -94,7 +91,8 @@ static cl_int clu_decode_number(clu_number *number, const cl_ulong answer[2]) {
 }
 
 static cl_int clu_ask_constant(clu_number *number, const clu_program_info *info,
-                               cl_command_queue queue, const char *name, const char *options) {
+                               cl_command_queue queue, const char *name,
+                               const clu_build_params *build) {
     cl_context context = NULL;
     cl_device_id device = NULL;
     cl_program program = NULL;
@@ -107,20 +105,23 @@ static cl_int clu_ask_constant(clu_number *number, const clu_program_info *info,
     if (clu_is_name(name)) {
         clu_text source = CLU_EMPTY_TEXT;
         clu_program_info probe = *info;
-        clu_write_probe(&source, info, name);
+        clu_build_params choices = CLU_DEFAULT_BUILD;
+        choices.options = build->options;
+        choices.settings = build->settings;
+        status = clu_compose_source(&source, info, build);
+        clu_write_probe(&source, name);
         const char *text = clu_str(&source);
         probe.source = &text;
         probe.source_count = 1;
         probe.kernel_count = 0;
-        if (source.failed)
-            status = clu_out_of_memory();
-        else
-            program = cluGetProgram(&probe, context, options, &status);
+        probe.variants = NULL;
+        if (source.failed) status = clu_out_of_memory();
+        if (status == CL_SUCCESS) program = cluGetProgramWith(&probe, context, &choices, &status);
         clu_text_free(&source);
     }
     if (status == CL_BUILD_PROGRAM_FAILURE) {
         /* The name is at fault, unless the program fails without it too. */
-        cluGetProgram(info, context, options, &status);
+        cluGetProgramWith(info, context, build, &status);
         if (status != CL_SUCCESS) return status;
         return clu_fail(CL_INVALID_VALUE, "`%s` has no constant `%s` on this device", info->name,
                         name);
@@ -129,14 +130,22 @@ static cl_int clu_ask_constant(clu_number *number, const clu_program_info *info,
     return status == CL_SUCCESS ? clu_decode_number(number, answer) : status;
 }
 
-clu_number CLU_API_CALL cluGetConstant(const clu_program_info *info, cl_command_queue queue,
-                                       const char *name, const char *options, cl_int *errcode_ret) {
+clu_number CLU_API_CALL cluGetConstantWith(const clu_program_info *info, cl_command_queue queue,
+                                           const char *name, const clu_build_params *build,
+                                           cl_int *errcode_ret) {
+    const clu_build_params plain = CLU_DEFAULT_BUILD;
     clu_number number = {CLU_NUMBER_SIGNED, 0, 0};
     cl_int status = CL_SUCCESS;
     if (!queue) queue = cluGetCommandQueue(CL_DEVICE_TYPE_DEFAULT, &status);
     if (status == CL_SUCCESS)
-        status = info && name ? clu_ask_constant(&number, info, queue, name, options)
+        status = info && name ? clu_ask_constant(&number, info, queue, name, build ? build : &plain)
                               : clu_fail(CL_INVALID_VALUE, "the program or the name is NULL");
     clu_report(errcode_ret, status);
     return number;
+}
+
+clu_number CLU_API_CALL cluGetConstant(const clu_program_info *info, cl_command_queue queue,
+                                       const char *name, const char *options, cl_int *errcode_ret) {
+    const clu_build_params build = clu_only_options(options);
+    return cluGetConstantWith(info, queue, name, &build, errcode_ret);
 }

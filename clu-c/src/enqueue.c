@@ -28,14 +28,13 @@ static cl_int clu_enqueue_nothing(const clu_launch *launch) {
 
 /* `noted` is what the kernel demands without its arguments, or NULL to ask the driver. The driver
  * counts the local memory of the arguments that are set. */
-static cl_int clu_submit(clu_launch *launch, const clu_demands *noted) {
+static cl_int clu_submit_range(clu_launch *launch, const clu_demands *noted, int sets_arguments) {
     const clu_nd_range *range = &launch->params->nd_range;
-    clu_demands *demands = &launch->demands;
-    *demands = noted ? *noted : clu_query_demands(launch->kernel, launch->queue.device);
+    const clu_demands *demands = &launch->demands;
     cl_ulong items = 0;
     cl_int status = clu_find_local_size(range, demands->required_size, &launch->local);
     if (status == CL_SUCCESS) status = clu_count_items(range, &items);
-    if (status == CL_SUCCESS && launch->info) status = clu_set_arguments(launch);
+    if (status == CL_SUCCESS && sets_arguments) status = clu_set_arguments(launch);
     if (status != CL_SUCCESS) return status;
 
     cl_ulong local_memory = launch->local_arguments;
@@ -44,11 +43,32 @@ static cl_int clu_submit(clu_launch *launch, const clu_demands *noted) {
     else if (!local_memory)
         local_memory = demands->local_memory;
     else if (local_memory <= demands->local_limit)
-        local_memory = clu_query_demands(launch->kernel, launch->queue.device).local_memory;
+        local_memory = clu_query_demands(launch->kernel, NULL, launch->queue.device).local_memory;
     if (local_memory > demands->local_limit) return clu_refuse_local_memory(launch, local_memory);
 
     status = clu_check_group_count(launch, items);
     if (status == CL_SUCCESS) status = clu_prepare_wait_list(launch->params, &launch->queue);
     if (status != CL_SUCCESS) return status;
     return items ? clu_enqueue_range(launch) : clu_enqueue_nothing(launch);
+}
+
+static cl_int clu_submit(clu_launch *launch, const clu_demands *noted) {
+    const clu_kernel_info *info = launch->info;
+    launch->demands = noted ? *noted : clu_query_demands(launch->kernel, info, launch->queue.device);
+    if (!info || !info->clause_count) return clu_submit_range(launch, noted, info != NULL);
+
+    const clu_enqueue_params *given = launch->params;
+    clu_enqueue_params settled = *given;
+    cl_int status = clu_set_arguments(launch);
+    if (status == CL_SUCCESS) status = clu_check_contract(launch, &settled.nd_range);
+    if (status != CL_SUCCESS) return status;
+    if (clu_is_empty(&settled.nd_range)) {
+        status = clu_prepare_wait_list(given, &launch->queue);
+        return status == CL_SUCCESS ? clu_enqueue_nothing(launch) : status;
+    }
+    launch->params = &settled;
+    status = clu_submit_range(launch, noted, 0);
+    launch->params = given;
+    launch->local = NULL;
+    return status;
 }

@@ -43,6 +43,15 @@ static void clu_append_parameter(clu_text *text, const clu_kernel_info *kernel, 
         clu_append_format(text, "parameter `#%u`: ", (unsigned)index + 1);
 }
 
+/* Puts a parameter's name before the message just left. */
+static cl_int clu_blame_parameter(cl_int status, const clu_kernel_info *kernel, cl_uint index) {
+    clu_text message = CLU_EMPTY_TEXT;
+    clu_append_parameter(&message, kernel, index);
+    clu_append(&message, cluGetLastError());
+    clu_keep(CLU_SLOT_ERROR, &message);
+    return status;
+}
+
 static void clu_append_kernel_message(clu_text *text, const char *name, const char *message) {
     const char *separator = clu_after(message, "parameter ") ? "," : ":";
     if (!clu_after(message, "kernel `")) clu_append_format(text, "kernel `%s`%s ", name, separator);

@@ -159,6 +159,27 @@ static cl_int clu_run_claim(clu_claim *claim) {
     return status;
 }
 
+/* Launches a kernel of a program that has choices, as its build has it. Once the program has been
+ * released, the driver must tell. */
+static cl_int clu_run_chosen(clu_claim *claim, cl_program handle, cl_uint index) {
+    clu_launch *launch = &claim->launch;
+    const clu_program_info *info = launch->info->program();
+    clu_combination recalled = {NULL, 0};
+    clu_text lacking = CLU_EMPTY_TEXT;
+    const clu_combination *combination = claim->entry ? &claim->program->combination : &recalled;
+    cl_int status = claim->entry ? CL_SUCCESS : clu_recall_combination(&recalled, info, handle);
+    if (status == CL_SUCCESS) launch->info = &info->variants[combination->variant].kernels[index];
+    if (status == CL_SUCCESS && !claim->entry)
+        status = clu_find_lacking(&lacking, handle, launch->info);
+    launch->choices = combination->values;
+    launch->lacking = claim->entry ? claim->entry->lacking.bytes : lacking.bytes;
+    if (status == CL_SUCCESS) status = clu_run_claim(claim);
+    if (claim->entry) return status;
+    free(recalled.values);
+    clu_text_free(&lacking);
+    return status;
+}
+
 static void clu_start_claim(clu_claim *claim, cl_kernel kernel, const clu_enqueue_params *params) {
     memset(claim, 0, sizeof *claim);
     claim->launch.kernel = kernel;
@@ -188,7 +209,8 @@ cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint ind
         cl_device_id only = claim.entry ? claim.program->only : NULL;
         if (status == CL_SUCCESS && only && only != claim.launch.queue.device)
             status = clu_move_claim(&claim, index);
-        if (status == CL_SUCCESS) status = clu_run_claim(&claim);
+        if (status == CL_SUCCESS)
+            status = info->program ? clu_run_chosen(&claim, program, index) : clu_run_claim(&claim);
         clu_end_launch(&claim);
     }
     if (status == CL_SUCCESS) return status;

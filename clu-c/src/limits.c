@@ -5,32 +5,11 @@
 
 #define CLU_MOST_GROUPS ((cl_ulong)1 << 32)
 
-/* The place of the largest argument in an address space, or the number of parameters. */
-static cl_uint clu_largest_argument(const clu_launch *launch, clu_address_space space,
-                                    size_t *largest) {
-    cl_uint place = launch->info->parameter_count;
-    *largest = 0;
-    for (cl_uint i = 0; i < launch->info->parameter_count; i++) {
-        const clu_parameter_info *parameter = &launch->info->parameters[i];
-        size_t bytes = 0;
-        if (parameter->address_space != space) continue;
-        if (parameter->kind == CLU_KIND_LOCAL) bytes = *(const size_t *)launch->arguments[i];
-        if (parameter->kind == CLU_KIND_BUFFER && *(const cl_mem *)launch->arguments[i])
-            clGetMemObjectInfo(*(const cl_mem *)launch->arguments[i], CL_MEM_SIZE, sizeof bytes,
-                               &bytes, NULL);
-        if (bytes <= *largest) continue;
-        *largest = bytes;
-        place = i;
-    }
-    return place;
-}
-
 /* PoCL aborts the process on such a launch. */
 static cl_int clu_refuse_local_memory(const clu_launch *launch, cl_ulong total) {
     clu_text message = CLU_EMPTY_TEXT;
-    size_t bytes = 0;
-    cl_uint place = launch->info ? clu_largest_argument(launch, CLU_SPACE_LOCAL, &bytes) : 0;
-    if (bytes) clu_append_parameter(&message, launch->info, place);
+    if (launch->info && launch->largest_local)
+        clu_append_parameter(&message, launch->info, launch->largest_local_place);
     clu_append_format(&message, "it needs %llu bytes of local memory, ", (unsigned long long)total);
     if (launch->info)
         clu_append_format(&message, "%llu of them for arguments, ",
@@ -40,20 +19,6 @@ static cl_int clu_refuse_local_memory(const clu_launch *launch, cl_ulong total) 
     clu_append_format(&message, " has %llu", (unsigned long long)launch->demands.local_limit);
     clu_keep(CLU_SLOT_ERROR, &message);
     return CL_OUT_OF_RESOURCES;
-}
-
-/* The most work-items in a group of this launch, and in each of its dimensions. */
-typedef struct {
-    size_t items, sides[16];
-} clu_group_limits;
-
-static clu_group_limits clu_query_group_limits(const clu_launch *launch) {
-    clu_group_limits limits = {SIZE_MAX, {SIZE_MAX, SIZE_MAX, SIZE_MAX}};
-    clGetKernelWorkGroupInfo(launch->kernel, launch->queue.device, CL_KERNEL_WORK_GROUP_SIZE,
-                             sizeof limits.items, &limits.items, NULL);
-    clGetDeviceInfo(launch->queue.device, CL_DEVICE_MAX_WORK_ITEM_SIZES, sizeof limits.sides,
-                    limits.sides, NULL);
-    return limits;
 }
 
 static size_t clu_group_items(const clu_launch *launch) {
@@ -70,7 +35,7 @@ static cl_int clu_check_group_count(clu_launch *launch, cl_ulong items) {
     if (items <= CLU_MOST_GROUPS || !(launch->queue.quirks & CLU_QUIRK_DROPS_GROUPS))
         return CL_SUCCESS;
     if (!launch->local) {
-        clu_group_limits room = clu_query_group_limits(launch);
+        clu_group_limits room = clu_query_group_limits(launch->kernel, launch->queue.device);
         for (cl_uint i = 0; i < range->dim; i++) {
             size_t side = room.items < room.sides[i] ? room.items : room.sides[i];
             while (side > 1 && range->global[i] % side != 0) side--;
@@ -90,7 +55,7 @@ static cl_int clu_check_group_count(clu_launch *launch, cl_ulong items) {
 /* This and the next two add nothing if they find no fault. */
 static void clu_describe_group_fault(clu_text *text, const clu_launch *launch, cl_int status) {
     const clu_nd_range *range = &launch->params->nd_range;
-    const clu_group_limits limits = clu_query_group_limits(launch);
+    const clu_group_limits limits = clu_query_group_limits(launch->kernel, launch->queue.device);
     const clu_shown global = clu_show(range->global, range->dim);
     const clu_shown local = clu_show(launch->local, range->dim);
     if (clu_group_items(launch) > limits.items)
@@ -115,7 +80,13 @@ static void clu_describe_group_fault(clu_text *text, const clu_launch *launch, c
 static void clu_describe_constant_fault(clu_text *text, const clu_launch *launch) {
     cl_ulong limit = clu_device_bytes(launch->queue.device, CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE);
     size_t bytes = 0;
-    cl_uint place = clu_largest_argument(launch, CLU_SPACE_CONSTANT, &bytes);
+    cl_uint place = 0;
+    for (cl_uint i = 0; i < launch->info->parameter_count; i++) {
+        int is_constant = launch->info->parameters[i].address_space == CLU_SPACE_CONSTANT;
+        if (!is_constant || clu_buffer_bytes(launch, i) <= bytes) continue;
+        bytes = clu_buffer_bytes(launch, i);
+        place = i;
+    }
     if (bytes <= limit) return;
     clu_append_parameter(text, launch->info, place);
     clu_append_format(
@@ -152,7 +123,7 @@ static void clu_describe_total_fault(clu_text *text, const clu_launch *launch) {
         else if (clGetDeviceInfo(launch->queue.device, query, sizeof count, &count, NULL) == 0)
             limit = count;
         for (cl_uint i = 0; i < launch->info->parameter_count; i++) {
-            total += clu_share_of(&launch->info->parameters[i], totals[t].value);
+            if (!clu_lacks(launch, i)) total += clu_share_of(&launch->info->parameters[i], totals[t].value);
             if (total <= limit) continue;
             clu_append_parameter(text, launch->info, i);
             clu_append_format(text, "it is over this device's limit of %zu %s for one kernel",

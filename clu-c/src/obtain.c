@@ -1,12 +1,5 @@
 /* ---- The order in which a program is sought: a .clubin that is offered, the cache, the source ---- */
 
-/* A .clubin that the user offers: a file, or else bytes. */
-typedef struct {
-    const char *path;
-    const unsigned char *bytes;
-    size_t size;
-} clu_offer;
-
 /* Fills an empty `build`, or notes in the program why not. */
 static int clu_restore_from_offer(clu_build *build, clu_request *request, clu_offer offer) {
     clu_refusal refusal = CLU_NO_REFUSAL;
@@ -22,11 +15,26 @@ static int clu_restore_from_offer(clu_build *build, clu_request *request, clu_of
     is_good = is_good && clu_restore_build(build, request, &refusal);
     request->program->origin.fallback = refusal.kind;
     if (!is_good)
-        clu_append_format(&request->program->fallback_reason, "%s: %s",
-                          offer.path ? offer.path : "the .clubin", clu_str(&refusal.reason));
+        clu_append_format(&request->program->fallback_reason, "%s: %s", offer.name,
+                          clu_str(&refusal.reason));
     clu_forget_binaries(request);
     clu_text_free(&refusal.reason);
     clu_text_free(&file);
+    return is_good;
+}
+
+/* The same from the file that was loaded for another build of the program, if there is one. */
+static int clu_restore_from_kept_file(clu_build *build, clu_request *request) {
+    if (!request->info->choice_count) return 0;
+    clu_lock(&clu_kept_lock);
+    const clu_kept_file *file = *clu_link_to_kept_file(request->program);
+    int is_good = 0;
+    if (file) {
+        const clu_offer offer = {clu_str(&file->name), NULL, clu_bytes_of(&file->bytes),
+                                 file->bytes.size};
+        is_good = clu_restore_from_offer(build, request, offer);
+    }
+    clu_unlock(&clu_kept_lock);
     return is_good;
 }
 
@@ -56,10 +64,13 @@ static cl_int clu_obtain_build(clu_build *build, clu_program *program, const clu
     clu_text_free(&program->fallback_reason);
     clu_text_free(&program->cache_note);
     cl_int status = clu_open_request(&request, program, info);
-    if (status == CL_SUCCESS && offer && clu_restore_from_offer(build, &request, *offer))
+    if (status == CL_SUCCESS && (offer ? clu_restore_from_offer(build, &request, *offer)
+                                       : clu_restore_from_kept_file(build, &request)))
         program->origin.origin = CLU_ORIGIN_CLUBIN;
     else if (status == CL_SUCCESS)
         status = clu_build_through_cache(build, &request);
+    if (status == CL_SUCCESS)
+        clu_append_combination(&build->choices, info, program->combination.values);
     clu_close_request(&request);
     program->origin.fallback_reason = clu_str(&program->fallback_reason);
     program->origin.cache_note = clu_str(&program->cache_note);

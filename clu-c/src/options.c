@@ -20,19 +20,25 @@ static const char *clu_chosen_standard(const char *options) {
 
 /* The options for a generated program. The cache is shared with the Rust runtime and keyed by this
  * text, so both compose the same bytes. */
+static void clu_complete_options(clu_text *options, const clu_program_info *info,
+                                 const clu_text *given) {
+    if (info->standard && !clu_chosen_standard(clu_str(given)))
+        clu_append_format(options, CLU_STANDARD_OPTION "%s", info->standard);
+    clu_append_options(options, CLU_ARGUMENT_INFO_OPTION);
+    const cl_ushort one = 1;
+    if (!*(const unsigned char *)&one) clu_append_options(options, "-D clu_big_endian_host");
+    clu_append_options(options, clu_str(given));
+    options->failed |= given->failed;
+}
+
+/* Those of a program that has no choices. */
 static void clu_compose_options(clu_text *options, const clu_program_info *info,
                                 const char *extra) {
     clu_text given = CLU_EMPTY_TEXT;
     clu_append_options(&given, info->options);
     clu_append_options(&given, extra);
     clu_append_options(&given, getenv("CLU_BUILD_OPTIONS"));
-    if (info->standard && !clu_chosen_standard(clu_str(&given)))
-        clu_append_format(options, CLU_STANDARD_OPTION "%s", info->standard);
-    clu_append_options(options, CLU_ARGUMENT_INFO_OPTION);
-    const cl_ushort one = 1;
-    if (!*(const unsigned char *)&one) clu_append_options(options, "-D clu_big_endian_host");
-    clu_append_options(options, clu_str(&given));
-    options->failed |= given.failed;
+    clu_complete_options(options, info, &given);
     clu_text_free(&given);
 }
 

@@ -1,17 +1,49 @@
 /* ---- Building generated programs and creating their kernels ---- */
 
+/* One build of a program: its variant's description, with any source that is added. */
+typedef struct {
+    clu_program_info info;
+    clu_text source, options;
+    const char *text; /* The one piece of its source. */
+} clu_selection;
+
+/* Fills a zeroed `selection`. `variant` is a generic kernel's. */
+static cl_int clu_select(clu_selection *selection, const clu_program_info *info,
+                         const clu_build_params *build, const char *variant) {
+    clu_combination combination = {NULL, 0};
+    cl_int status = CL_SUCCESS;
+    if (info->choice_count || (build->settings && *build->settings))
+        status = clu_compose_choices(&selection->options, info, build, variant);
+    else
+        clu_compose_options(&selection->options, info, build->options);
+    if (status == CL_SUCCESS)
+        status = selection->options.failed
+                     ? clu_out_of_memory()
+                     : clu_read_combination(&combination, info, clu_str(&selection->options));
+    free(combination.values);
+    if (status != CL_SUCCESS) return status;
+    selection->info = info->variants ? info->variants[combination.variant] : *info;
+    if (!clu_adds_source(build)) return CL_SUCCESS;
+    status = clu_compose_source(&selection->source, info, build);
+    selection->text = clu_str(&selection->source);
+    selection->info.source = &selection->text;
+    selection->info.source_count = 1;
+    return status;
+}
+
 /* Writes the entry for a program with a reference for the caller, or NULL. It may not be built. */
-static cl_int clu_find_program(clu_program **program, const clu_program_info *info,
-                               const clu_session *session, cl_context context, const char *extra) {
+static cl_int clu_find_program(clu_program **program, clu_selection *selection,
+                               const clu_program_info *info, const clu_session *session,
+                               cl_context context, clu_build_params build, const char *variant) {
     *program = NULL;
     if (!info) return clu_fail(CL_INVALID_VALUE, "the program's description is NULL");
     if (!context && !session) return clu_not_initialized();
     if (!context) context = session->context;
-    if (!extra && session && context == session->context) extra = clu_str(&session->options);
-    clu_text options = CLU_EMPTY_TEXT;
-    clu_compose_options(&options, info, extra);
-    if (!options.failed) *program = clu_hold_program(info, context, clu_str(&options));
-    clu_text_free(&options);
+    if (!build.options && session && context == session->context)
+        build.options = clu_str(&session->options);
+    cl_int status = clu_select(selection, info, &build, variant);
+    if (status != CL_SUCCESS) return status;
+    *program = clu_hold_program(&selection->info, context, clu_str(&selection->options));
     return *program ? CL_SUCCESS : clu_out_of_memory();
 }
 
@@ -30,13 +62,14 @@ static cl_int clu_ensure_built(clu_program *program, const clu_program_info *inf
 
 /* Notes what a new kernel object demands, before any argument adds to its local memory. Without
  * the memory for that, each launch asks the driver. */
-static void clu_note_demands(clu_program *program, cl_uint index, cl_kernel kernel) {
+static void clu_note_demands(clu_program *program, const clu_program_info *info, cl_uint index,
+                             cl_kernel kernel) {
     const clu_devices *devices = &program->build.devices;
     if (program->kernels[index].demands) return;
     clu_demands *demands = (clu_demands *)calloc(devices->count, sizeof *demands);
     for (cl_uint i = 0; demands && i < devices->count; i++)
         if (!program->only || program->only == devices->ids[i])
-            demands[i] = clu_query_demands(kernel, devices->ids[i]);
+            demands[i] = clu_query_demands(kernel, &info->kernels[index], devices->ids[i]);
     clu_lock(&clu_table_lock);
     program->kernels[index].demands = demands;
     clu_unlock(&clu_table_lock);
@@ -45,13 +78,20 @@ static void clu_note_demands(clu_program *program, cl_uint index, cl_kernel kern
 /* The caller holds the lock of the program, which is built. */
 static cl_int clu_create_verified(cl_kernel *kernel, clu_program *program,
                                   const clu_program_info *info, cl_uint index) {
-    clu_verdict *verdict = &program->kernels[index].verdict;
-    cl_int status = clu_verify_kernel(verdict, &program->build, &info->kernels[index]);
+    const clu_kernel_info *wanted = &info->kernels[index];
+    clu_kernel_entry *entry = &program->kernels[index];
+    clu_verdict *verdict = &entry->verdict;
+    cl_int status = clu_verify_kernel(verdict, &program->build, wanted);
     if (status != CL_SUCCESS) return status;
-    status = clu_check_verdict(verdict, &program->build, info->kernels[index].name);
+    if (verdict->outcome == CLU_ABSENT && wanted->condition && !verdict->detail.size)
+        clu_append_format(&verdict->detail, "this build of `%s` lacks it: it exists only if %s",
+                          info->name, wanted->condition);
+    status = clu_check_verdict(verdict, &program->build, wanted->name);
+    if (status == CL_SUCCESS && !entry->lacking.size)
+        status = clu_find_lacking(&entry->lacking, program->build.handle, wanted);
     if (status != CL_SUCCESS) return status;
-    *kernel = clu_create_by_name(program->build.handle, info->kernels[index].name, &status);
-    if (*kernel) clu_note_demands(program, index, *kernel);
+    *kernel = clu_create_by_name(program->build.handle, wanted->name, &status);
+    if (*kernel) clu_note_demands(program, info, index, *kernel);
     return clu_check(status, "clCreateKernel");
 }
 
@@ -68,62 +108,97 @@ static cl_int clu_prepare_entry(cl_program *handle, cl_kernel *kernel, clu_progr
 
 /* Writes a generated program and, unless `kernel` is NULL, a new object for one of its kernels. */
 static cl_int clu_prepare(cl_program *handle, cl_kernel *kernel, const clu_program_info *info,
-                          cl_uint index, cl_context context, const char *options,
+                          cl_uint index, cl_context context, const clu_build_params *build,
                           const clu_offer *offer) {
     clu_session *session = clu_hold_session();
     clu_program *program;
-    cl_int status = clu_find_program(&program, info, session, context, options);
+    clu_selection selection;
+    memset(&selection, 0, sizeof selection);
+    cl_int status = clu_find_program(&program, &selection, info, session, context,
+                                     build ? *build : CLU_DEFAULT_BUILD,
+                                     kernel ? info->kernels[index].variant : NULL);
+    info = &selection.info;
+    if (program && offer && info->choice_count) clu_keep_file(program, offer);
     if (program) status = clu_prepare_entry(handle, kernel, program, info, index, offer);
     if (status != CL_SUCCESS && kernel && *handle && program->build.devices.count > 1)
         /* If no device has it, the whole entry's failure is told again. */
         status = clu_prepare_parts(handle, kernel, program, info, index)
                      ? CL_SUCCESS
                      : clu_prepare_entry(handle, kernel, program, info, index, offer);
+    clu_text_free(&selection.source);
+    clu_text_free(&selection.options);
     clu_drop_program(program);
     clu_drop_session(session);
     return status;
 }
 
+cl_program CLU_API_CALL cluGetProgramWith(const clu_program_info *info, cl_context context,
+                                          const clu_build_params *build, cl_int *errcode_ret) {
+    cl_program handle = NULL;
+    clu_report(errcode_ret, clu_prepare(&handle, NULL, info, 0, context, build, NULL));
+    return handle;
+}
+
+cl_program CLU_API_CALL cluLoadClubinWith(const clu_program_info *info, cl_context context,
+                                          const clu_build_params *build, const char *path,
+                                          const void *bytes, size_t size, cl_int *errcode_ret) {
+    const clu_offer offer = {path ? path : "the .clubin", path, (const unsigned char *)bytes,
+                             bytes ? size : 0};
+    cl_program handle = NULL;
+    clu_report(errcode_ret, clu_prepare(&handle, NULL, info, 0, context, build, &offer));
+    return handle;
+}
+
+cl_kernel CLU_API_CALL cluCreateKernelWith(const clu_program_info *info, cl_uint index,
+                                           cl_context context, const clu_build_params *build,
+                                           cl_program *out_program, cl_int *errcode_ret) {
+    cl_program handle = NULL;
+    cl_kernel kernel = NULL;
+    cl_int status = CL_INVALID_VALUE;
+    if (!info || index >= info->kernel_count) {
+        clu_fail(status, "the program has no kernel number %u", (unsigned)index);
+    } else {
+        status = clu_prepare(&handle, &kernel, info, index, context, build, NULL);
+        if (status != CL_SUCCESS) clu_blame_kernel(status, info->kernels[index].name);
+    }
+    if (out_program) *out_program = handle;
+    clu_report(errcode_ret, status);
+    return kernel;
+}
+
+static clu_build_params clu_only_options(const char *options) {
+    clu_build_params build = CLU_DEFAULT_BUILD;
+    build.options = options;
+    return build;
+}
+
 cl_program CLU_API_CALL cluGetProgram(const clu_program_info *info, cl_context context,
                                       const char *options, cl_int *errcode_ret) {
-    cl_program handle = NULL;
-    clu_report(errcode_ret, clu_prepare(&handle, NULL, info, 0, context, options, NULL));
-    return handle;
+    const clu_build_params build = clu_only_options(options);
+    return cluGetProgramWith(info, context, &build, errcode_ret);
 }
 
 cl_program CLU_API_CALL cluLoadClubinFile(const clu_program_info *info, cl_context context,
                                           const char *options, const char *path,
                                           cl_int *errcode_ret) {
-    const clu_offer offer = {path, NULL, 0};
-    cl_program handle = NULL;
-    clu_report(errcode_ret, path ? clu_prepare(&handle, NULL, info, 0, context, options, &offer)
-                                 : clu_fail(CL_INVALID_VALUE, "the path is NULL"));
-    return handle;
+    const clu_build_params build = clu_only_options(options);
+    if (path) return cluLoadClubinWith(info, context, &build, path, NULL, 0, errcode_ret);
+    clu_report(errcode_ret, clu_fail(CL_INVALID_VALUE, "the path is NULL"));
+    return NULL;
 }
 
 cl_program CLU_API_CALL cluLoadClubinBytes(const clu_program_info *info, cl_context context,
                                            const char *options, const void *bytes, size_t size,
                                            cl_int *errcode_ret) {
-    const clu_offer offer = {NULL, (const unsigned char *)bytes, bytes ? size : 0};
-    cl_program handle = NULL;
-    clu_report(errcode_ret, clu_prepare(&handle, NULL, info, 0, context, options, &offer));
-    return handle;
+    const clu_build_params build = clu_only_options(options);
+    return cluLoadClubinWith(info, context, &build, NULL, bytes, size, errcode_ret);
 }
 
 cl_kernel CLU_API_CALL cluCreateKernel(const clu_program_info *info, cl_uint index,
                                        cl_context context, const char *options,
                                        cl_program *out_program, cl_int *errcode_ret) {
-    cl_program handle = NULL;
-    cl_kernel kernel = NULL;
-    cl_int status;
-    if (!info || index >= info->kernel_count)
-        status = clu_fail(CL_INVALID_VALUE, "the program has no kernel number %u", (unsigned)index);
-    else if ((status = clu_prepare(&handle, &kernel, info, index, context, options, NULL)) !=
-             CL_SUCCESS)
-        clu_blame_kernel(status, info->kernels[index].name);
-    if (out_program) *out_program = handle;
-    clu_report(errcode_ret, status);
-    return kernel;
+    const clu_build_params build = clu_only_options(options);
+    return cluCreateKernelWith(info, index, context, &build, out_program, errcode_ret);
 }
 
 const clu_kernel_info *CLU_API_CALL cluFindKernelInfo(const clu_program_info *info,

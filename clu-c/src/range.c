@@ -1,14 +1,34 @@
 /* ---- The range of a launch ---- */
 
+/* The work-groups that a kernel can have on one device. */
+typedef struct {
+    size_t items, sides[3];
+    int is_cpu;
+} clu_group_limits;
+
+static clu_group_limits clu_query_group_limits(cl_kernel kernel, cl_device_id device) {
+    size_t sides[16] = {SIZE_MAX, SIZE_MAX, SIZE_MAX};
+    clu_group_limits room = {SIZE_MAX, {0, 0, 0}, (clu_type_of(device) & CL_DEVICE_TYPE_CPU) != 0};
+    clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_WORK_GROUP_SIZE, sizeof room.items,
+                             &room.items, NULL);
+    clGetDeviceInfo(device, CL_DEVICE_MAX_WORK_ITEM_SIZES, sizeof sides, sides, NULL);
+    memcpy(room.sides, sides, sizeof room.sides);
+    return room;
+}
+
 /* What a built kernel demands on one device. */
 typedef struct {
     size_t required_size[3];
     cl_ulong local_memory, local_limit;
+    clu_group_limits room; /* Only if it has a contract. */
 } clu_demands;
 
-/* What the driver does not tell demands nothing: the launch itself will report the fault. */
-static clu_demands clu_query_demands(cl_kernel kernel, cl_device_id device) {
-    clu_demands demands = {{0, 0, 0}, 0, CL_ULONG_MAX};
+/* What the driver does not tell demands nothing: the launch itself will report the fault.
+ * `info` may be NULL. */
+static clu_demands clu_query_demands(cl_kernel kernel, const clu_kernel_info *info,
+                                     cl_device_id device) {
+    clu_demands demands = {{0, 0, 0}, 0, CL_ULONG_MAX, {0, {0, 0, 0}, 0}};
+    if (info && info->clause_count) demands.room = clu_query_group_limits(kernel, device);
     clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
                              sizeof demands.required_size, demands.required_size, NULL);
     clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_LOCAL_MEM_SIZE, sizeof demands.local_memory,
@@ -22,10 +42,14 @@ typedef struct {
     cl_kernel kernel;
     const clu_kernel_info *info; /* NULL if the caller has set the arguments. */
     const void *const *arguments;
+    const cl_long *choices; /* Of its build. */
+    const char *lacking;    /* For each parameter, whether its build lacks it; or NULL. */
     const clu_enqueue_params *params;
     clu_queue queue;
     clu_demands demands;
     cl_ulong local_arguments; /* Their bytes. */
+    size_t largest_local;     /* Those of the largest, and its place. */
+    cl_uint largest_local_place;
     int has_objects_to_hold;
     const size_t *local; /* The work-group size for the driver, or NULL for its own choice. */
     size_t chosen_local[3];

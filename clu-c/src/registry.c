@@ -14,6 +14,7 @@ typedef struct {
     clu_text name;
     clu_verdict verdict;  /* Under the program's lock. */
     clu_demands *demands; /* One for each device, or NULL. Written under both locks. */
+    clu_text lacking;     /* See clu_find_lacking(). Written before its first object is made. */
     clu_spare *spares;    /* Under clu_table_lock. */
 } clu_kernel_entry;
 
@@ -25,6 +26,7 @@ typedef struct clu_program {
     /* What tells programs apart. It never changes. */
     cl_context context;
     clu_text name, source, options;
+    clu_combination combination; /* What the options choose. */
     uint64_t interface_hash;
     cl_device_id only;         /* Of a part: see clu_prepare_parts(). Else NULL. */
     struct clu_program *whole; /* The same. The part holds a reference to it. */
@@ -59,9 +61,11 @@ static clu_program *clu_free_program(clu_program *program) {
         }
         clu_text_free(&entry->name);
         clu_text_free(&entry->verdict.detail);
+        clu_text_free(&entry->lacking);
         free(entry->demands);
     }
     free(program->kernels);
+    free(program->combination.values);
     clu_release_build(&program->build);
     clu_text_free(&program->name);
     clu_text_free(&program->source);
@@ -127,7 +131,9 @@ static clu_program *clu_new_program(const clu_program_info *info, cl_context con
     for (cl_uint i = 0; i < info->source_count; i++) clu_append(&program->source, info->source[i]);
     for (cl_uint i = 0; program->kernels && i < info->kernel_count; i++)
         clu_append(&program->kernels[i].name, info->kernels[i].name);
-    if (program->kernels && !program->source.failed && !program->options.failed) return program;
+    if (program->kernels && !program->source.failed && !program->options.failed &&
+        clu_read_combination(&program->combination, info, options) == CL_SUCCESS)
+        return program;
     clu_destroy_program(program);
     return NULL;
 }
@@ -187,13 +193,14 @@ static clu_program *clu_hold_by_handle(cl_program handle) {
     return program;
 }
 
-void CLU_API_CALL cluReleasePrograms(cl_context context) {
+/* Drops the entries of a context, or of all if it is NULL; with `only`, just that and its parts. */
+static void clu_unlist_programs(cl_context context, const clu_program *only) {
     clu_program *dropped = NULL;
-    clu_release_queues(context);
     clu_lock(&clu_table_lock);
     for (clu_program **link = &clu_programs; *link;) {
         clu_program *program = *link;
-        if (context && program->context != context) {
+        if ((context && program->context != context) ||
+            (only && program != only && program->whole != only)) {
             link = &program->next;
             continue;
         }
@@ -211,4 +218,21 @@ void CLU_API_CALL cluReleasePrograms(cl_context context) {
         dropped = program->next;
         clu_drop_program(program);
     }
+}
+
+static void clu_release_kept_files(cl_context context);
+
+void CLU_API_CALL cluReleasePrograms(cl_context context) {
+    clu_release_queues(context);
+    clu_release_kept_files(context);
+    clu_unlist_programs(context, NULL);
+}
+
+cl_int CLU_API_CALL cluReleaseProgram(cl_program handle) {
+    clu_program *program = clu_hold_by_handle(handle);
+    if (!program)
+        return clu_fail(CL_INVALID_PROGRAM, "it is not a generated program, or has been released");
+    clu_unlist_programs(NULL, program->whole ? program->whole : program);
+    clu_drop_program(program);
+    return CL_SUCCESS;
 }

@@ -75,6 +75,7 @@ static void clu_compare_name(const clu_comparison *c) {
 
 /* A driver spells a typedef as it was written, so only built-in names can be told apart here. */
 static void clu_compare_type(const clu_comparison *c) {
+    if (c->expected->flags & CLU_PARAMETER_RETYPED) return;
     clu_text name = CLU_EMPTY_TEXT;
     cl_int status;
     CLU_QUERY_TEXT(status, &name, clGetKernelArgInfo, c->kernel, c->index, CL_KERNEL_ARG_TYPE_NAME);
@@ -158,9 +159,10 @@ static void clu_compare_qualifiers(const clu_comparison *c) {
     }
 }
 
-/* Adds the first difference between a kernel's parameters and the generated ones. */
+/* Adds the first difference between a kernel's parameters and the generated ones that its build
+ * has. `lacking` may be NULL. */
 static cl_int clu_compare_parameters(clu_text *detail, cl_kernel kernel,
-                                     const clu_kernel_info *info) {
+                                     const clu_kernel_info *info, const char *lacking) {
     static void (*const comparisons[])(const clu_comparison *) = {
         clu_compare_name, clu_compare_address_space, clu_compare_type, clu_compare_access,
         clu_compare_qualifiers};
@@ -168,14 +170,16 @@ static cl_int clu_compare_parameters(clu_text *detail, cl_kernel kernel,
     cl_uint count = 0;
     cl_int status = clGetKernelInfo(kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL);
     if (status != CL_SUCCESS) return clu_check(status, "clGetKernelInfo");
-    if (count != info->parameter_count) {
+    cl_uint expected = 0;
+    for (cl_uint i = 0; i < info->parameter_count; i++) expected += !lacking || !lacking[i];
+    if (count != expected) {
         clu_append_format(&difference, CLU_DIFFERENCE("with %u parameter%s", "%u"),
-                          (unsigned)info->parameter_count, info->parameter_count == 1 ? "" : "s",
-                          (unsigned)count);
+                          (unsigned)expected, expected == 1 ? "" : "s", (unsigned)count);
         clu_append_format(detail, "kernel `%s`: ", info->name);
     }
-    for (cl_uint index = 0; index < count && !difference.size; index++) {
-        const clu_comparison comparison = {kernel, index, &info->parameters[index], &difference};
+    for (cl_uint index = 0, slot = 0; slot < count && !difference.size; index++) {
+        if (lacking && lacking[index]) continue;
+        const clu_comparison comparison = {kernel, slot++, &info->parameters[index], &difference};
         for (size_t i = 0; i < CLU_COUNT(comparisons) && !difference.size; i++)
             comparisons[i](&comparison);
         if (!difference.size) continue;

@@ -4,7 +4,7 @@ typedef enum { CLU_UNVERIFIED, CLU_USABLE, CLU_ABSENT, CLU_MISMATCH } clu_outcom
 
 typedef struct {
     clu_outcome outcome;
-    clu_text detail; /* For a mismatch: the whole message, in the Rust runtime's words. */
+    clu_text detail; /* For a mismatch, or an absence by choice: the message, in the Rust runtime's words. */
 } clu_verdict;
 
 static cl_kernel clu_create_prefixed(cl_program program, const char *prefix, const char *name,
@@ -50,7 +50,11 @@ static cl_int clu_find_marker(clu_text *detail, const clu_build *build, const ch
 static cl_int clu_compare_kernel(clu_text *detail, const clu_build *build, cl_kernel kernel,
                                  const clu_kernel_info *info) {
     clu_mismatches failed = clu_mismatches_of(&build->checks, CLU_ABOUT_KERNEL, info->name);
-    cl_int status = failed.names_parameter ? CL_SUCCESS : clu_compare_parameters(detail, kernel, info);
+    clu_text lacking = CLU_EMPTY_TEXT;
+    cl_int status = clu_find_lacking(&lacking, build->handle, info);
+    if (status == CL_SUCCESS && !failed.names_parameter)
+        status = clu_compare_parameters(detail, kernel, info, lacking.bytes);
+    clu_text_free(&lacking);
     if (failed.count) clu_append_new_line(detail, clu_str(&failed.lines));
     if (status == CL_SUCCESS) status = clu_find_marker(detail, build, info->name);
     if (failed.lines.failed || detail->failed) status = clu_out_of_memory();
@@ -79,24 +83,11 @@ static cl_int clu_verify_kernel(clu_verdict *verdict, const clu_build *build,
     return CL_SUCCESS;
 }
 
-static int clu_lists_kernel(cl_program program, const char *name) {
-    clu_text names = CLU_EMPTY_TEXT;
-    cl_int status;
-    clu_append(&names, ";");
-    CLU_QUERY_TEXT(status, &names, clGetProgramInfo, program, CL_PROGRAM_KERNEL_NAMES);
-    int found = 0;
-    for (const char *at = clu_str(&names); !found && (at = strchr(at, ';')) != NULL;) {
-        const char *rest = clu_after(++at, name);
-        found = rest && (!*rest || *rest == ';');
-    }
-    clu_text_free(&names);
-    return found;
-}
-
 /* Why a kernel cannot be used, or NULL. */
 static const char *clu_fault_of(const clu_verdict *verdict, cl_program program, const char *name) {
     if (verdict->outcome == CLU_MISMATCH) return clu_str(&verdict->detail);
     if (verdict->outcome != CLU_ABSENT) return NULL;
+    if (verdict->detail.size) return clu_str(&verdict->detail);
     /* Oclgrind links a kernel only when it is created. */
     if (clu_lists_kernel(program, name))
         return "the driver compiled it, but cannot create it; likely cause: it calls a function "
@@ -117,6 +108,7 @@ static cl_int clu_check_verdict(const clu_verdict *verdict, const clu_build *bui
         clu_append(&message, "\n  device: ");
         clu_append_device_text(&message, build->devices.ids[i], CL_DEVICE_NAME);
     }
+    if (build->choices.size) clu_append_format(&message, "\n  choices: %s", clu_str(&build->choices));
     clu_append_format(&message, "\n  options: %s", clu_str(&build->options));
     clu_keep(CLU_SLOT_ERROR, &message);
     return verdict->outcome == CLU_ABSENT ? CL_INVALID_KERNEL_NAME : CL_INVALID_KERNEL_DEFINITION;

@@ -1,5 +1,13 @@
 /* ---- .clubin files on disk ---- */
 
+/* A .clubin that the user offers: a file, or else bytes. */
+typedef struct {
+    const char *name; /* For messages. */
+    const char *path;
+    const unsigned char *bytes;
+    size_t size;
+} clu_offer;
+
 static int clu_unreadable(clu_refusal *refusal, const char *cause) {
     return clu_refuse(refusal, CLU_FALLBACK_UNREADABLE, "it cannot be read: %s", cause);
 }

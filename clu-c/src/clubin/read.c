@@ -2,7 +2,7 @@
 
 #define CLU_CLUBIN_MAGIC "\211CLUBIN\n"
 enum { CLU_CLUBIN_VERSION = 1, CLU_HEADER_SIZE = 56 };
-enum { CLU_PROGRAM_RECORD = 1, CLU_KERNEL_RECORD = 2, CLU_BINARY_RECORD = 3 };
+enum { CLU_PROGRAM_RECORD = 1, CLU_KERNEL_RECORD = 2, CLU_BINARY_RECORD = 3, CLU_NESTED_RECORD = 4 };
 enum { CLU_SMALLEST_VERDICT = 10 };
 
 /* A binary is given only to a device for which all of these are the same. */
@@ -44,13 +44,20 @@ typedef struct {
     uint64_t hash; /* of the source and the options together */
 } clu_build_key;
 
+/* A whole file inside another, for another build of the same program. */
+typedef struct {
+    uint64_t hash;
+    size_t offset, size;
+} clu_nested;
+
 /* Its strings point into the bytes that it was read from. */
 typedef struct {
     clu_program_info info; /* first, since users are handed its address */
     clu_build_key key;
     clu_binary *binaries;
     size_t binary_count;
-    clu_text file; /* Empty if those bytes are the user's. */
+    clu_text nested; /* An array of clu_nested. */
+    clu_text file;   /* Empty if those bytes are the user's. */
 } clu_clubin;
 
 /* Gives 0, for the caller to return. */
@@ -137,6 +144,13 @@ static void clu_read_records(clu_reader in, cl_uint kernel_count, clu_clubin *cl
             clu_append_bytes(&binaries, &binary, sizeof binary);
             if (binaries.failed) free(binary.verdicts);
             *in.failed |= binaries.failed;
+        } else if (tag == CLU_NESTED_RECORD) {
+            clu_nested nested;
+            nested.hash = clu_read_u64(&fields);
+            nested.offset = clu_read_size(&fields);
+            nested.size = clu_read_size(&fields);
+            clu_append_bytes(&clubin->nested, &nested, sizeof nested);
+            *in.failed |= clubin->nested.failed;
         }
     }
     clubin->binaries = (clu_binary *)(void *)binaries.bytes;
@@ -150,6 +164,7 @@ static void clu_free_clubin(clu_clubin *clubin) {
     for (size_t i = 0; i < clubin->binary_count; i++) free(clubin->binaries[i].verdicts);
     free((void *)clubin->info.kernels);
     free(clubin->binaries);
+    clu_text_free(&clubin->nested);
     clu_text_free(&clubin->file);
     memset(clubin, 0, sizeof *clubin);
 }
@@ -175,6 +190,12 @@ static int clu_read_index(const unsigned char *start, size_t size, clu_clubin *c
         failed = binary->offset < next_offset || binary->offset > size || binary->size == 0 ||
                  binary->size > size - binary->offset;
         next_offset = binary->offset + binary->size;
+    }
+    const clu_nested *nested = (const clu_nested *)(const void *)clubin->nested.bytes;
+    for (size_t i = 0; i < clubin->nested.size / sizeof *nested && !failed; i++) {
+        failed = nested[i].offset < next_offset || nested[i].offset > size ||
+                 nested[i].size > size - nested[i].offset;
+        next_offset = nested[i].offset + nested[i].size;
     }
     return failed ? clu_damaged(refusal, "a record is malformed") : 1;
 }

@@ -126,6 +126,15 @@ static int clu_find_binary(const clu_request *request, clu_device_search *search
     const clu_clubin *clubin = &search->clubin;
     const clu_build_key *found = &clubin->key, *wanted = &request->key;
     if (!clu_read_clubin(file, size, &search->clubin, refusal)) return 0;
+    const clu_nested *list = (const clu_nested *)(const void *)clubin->nested.bytes;
+    for (size_t i = 0; i < clubin->nested.size / sizeof *list; i++) {
+        const clu_nested nested = list[i];
+        if (nested.hash != wanted->hash) continue;
+        clu_free_clubin(&search->clubin);
+        file += nested.offset;
+        if (!clu_read_clubin(file, nested.size, &search->clubin, refusal)) return 0;
+        break;
+    }
     if (found->source_size != wanted->source_size || found->source_hash != wanted->source_hash)
         return clu_refuse(refusal, CLU_FALLBACK_SOURCE, "it was compiled from another source");
     if (found->hash != wanted->hash)

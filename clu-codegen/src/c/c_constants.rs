@@ -26,9 +26,11 @@ impl<'a> Macros<'a> {
     /// `None` if the program with this index has no constant outside its mirrored enums.
     pub fn new(header: &'a Header, index: usize) -> Option<Self> {
         let names = &header.names.programs[index];
-        let all = header.programs[index]
-            .constants
-            .iter()
+        let varying = header.generics[index].constants.iter();
+        let varying = varying.flat_map(|generic| &generic.forms);
+        let fixed = header.programs[index].constants.iter();
+        let all = fixed
+            .chain(varying.map(|form| form.item))
             .zip(&names.constants);
         let list: Vec<Macro> = all
             .filter(|(constant, _)| header.enumerator(index, constant).is_none())

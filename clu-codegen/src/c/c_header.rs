@@ -2,35 +2,41 @@
 
 use super::c_constants::Macros;
 use super::frame::Draft;
-use super::text::{comment_text, put};
-use super::{Header, c_kernels, definitions, metadata};
-use crate::common::metadata::program_name;
+use super::text::{doc, put};
+use super::{Header, Style, c_kernels, definitions, metadata, settings};
 
 pub(super) fn emit(header: &Header) -> String {
     let mut draft = Draft::default();
     definitions::emit(&mut draft, header);
-    let describe = |index: usize| {
+    let style = |index: usize| {
         let (prefix, identity) = (&header.options.prefix, header.identity);
-        format!("{prefix}Describe{index}_{identity}")
+        Style {
+            inline: "static CLU_INLINE",
+            null: "NULL",
+            describe: format!("{prefix}Describe{index}_{identity}"),
+            stem: format!("{prefix}{index}_{identity}_"),
+        }
     };
-    let head = "static CLU_INLINE const clu_program_info *";
     let constants = (0..header.programs.len()).map(|index| Macros::new(header, index));
     let constants: Vec<Option<Macros>> = constants.collect();
     for (index, macros) in constants.iter().enumerate() {
-        let describe = describe(index);
+        let style = style(index);
+        let describe = &style.describe;
         if let Some(macros) = macros {
             macros.define(&mut draft.text);
         }
-        put!(draft.text, "\n{head}{describe}(void);");
-        getters(&mut draft.text, header, index, &describe);
+        put!(
+            draft.text,
+            "\nstatic CLU_INLINE const clu_program_info *{describe}(void);"
+        );
+        getters(&mut draft.text, header, index, describe);
+        settings::c_functions(&mut draft.text, header, index, &style);
         for entry in header.kernels(index) {
-            c_kernels::emit(&mut draft, header, entry, &describe);
+            c_kernels::emit(&mut draft, header, entry, describe);
         }
     }
-    for (index, program) in header.programs.iter().enumerate() {
-        put!(draft.text, "\n{head}{}(void) {{", describe(index));
-        metadata::function_body(&mut draft.text, header, program, "NULL");
-        put!(draft.text, "}}");
+    for index in 0..header.programs.len() {
+        metadata::function(&mut draft.text, header, index, &style(index));
     }
     for macros in constants.iter().flatten() {
         macros.define_after_namesake(&mut draft.text);
@@ -46,14 +52,11 @@ fn getters(out: &mut String, header: &Header, index: usize, describe: &str) {
         format!("{prefix}Get_{name}"),
         format!("{prefix}Info_{name}"),
     );
-    let file = comment_text(program_name(&header.programs[index]));
+    put!(out, "\n#ifndef CLU_HAS_{get}\n#define CLU_HAS_{get}");
+    doc(out, "", &metadata::description(&header.programs[index]));
     put!(
         out,
-        "
-#ifndef CLU_HAS_{get}
-#define CLU_HAS_{get}
-/** The source, kernels and parameters of {file}. */
-static CLU_INLINE const clu_program_info *{info}(void) {{
+        "static CLU_INLINE const clu_program_info *{info}(void) {{
     return {describe}();
 }}
 

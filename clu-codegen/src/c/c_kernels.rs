@@ -3,35 +3,52 @@
 use clu_parse::model::{Parameter, ParameterKind};
 
 use super::frame::Draft;
-use super::text::{doc, list, put};
-use super::{Entry, Header, parameters};
+use super::text::{comment_text, doc, list, put};
+use super::{Entry, Header, parameters, variants};
 
 /// `describe` is the function that gives the program's description.
 pub(super) fn emit(draft: &mut Draft, header: &Header, entry: Entry, describe: &str) {
     let (prefix, name, index) = (&header.options.prefix, entry.name, entry.index);
     let wrapper = format!("{prefix}_{name}");
-    let types = entry.kernel.parameters.iter();
-    let types: Vec<String> = types.map(|p| host_type(header, entry, p)).collect();
+    let passed = || parameters::passed(entry.kernel);
+    let types: Vec<String> = passed().map(|p| host_type(header, entry, p)).collect();
     let reserved = ["s", "params", "arguments", "cluEnqueueKernel"];
     let names = parameters::names(draft, entry.kernel, &types, &reserved);
+    let info = match entry.variant {
+        0 => format!("{describe}()"),
+        variant => format!("({describe}()->variants + {variant})"),
+    };
+    let own = comment_text(&entry.kernel.name);
+    let picked = variants::options(&header.programs[entry.program], entry.axes, entry.variant);
+    let picked: String = picked.iter().map(|option| format!(" {option}")).collect();
+    let under = if picked.is_empty() { "" } else { " under" };
+    let picked = comment_text(&picked);
 
     let out = &mut draft.text;
     put!(
         out,
         "
-/** An instance of the kernel `{name}`. Threads may share it. */
+/** An instance of the kernel `{own}`{under}{picked}. Threads may share it. */
 typedef struct {wrapper} {{
     cl_kernel m_kernel;   /**< The caller's to release. */
     cl_program m_program; /**< Lent. It is set after a failed build too. */
 }} {wrapper};
 
-/** Makes a new instance. The first call for a context and `options` builds the program. */
+/** Makes a new instance. The first call for a context and a `build` builds the program. */
+static CLU_INLINE {wrapper} {prefix}CreateWith_{name}(
+    cl_context context, const clu_build_params *build, cl_int *errcode_ret) {{
+    {wrapper} s;
+    s.m_kernel = cluCreateKernelWith({info}, {index}, context, build, &s.m_program,
+                                     errcode_ret);
+    return s;
+}}
+
+/** The same with only options. */
 static CLU_INLINE {wrapper} {prefix}CreateIn_{name}(
     cl_context context, const char *options, cl_int *errcode_ret) {{
-    {wrapper} s;
-    s.m_kernel = cluCreateKernel({describe}(), {index}, context, options, &s.m_program,
-                                 errcode_ret);
-    return s;
+    clu_build_params build = CLU_DEFAULT_BUILD;
+    build.options = options;
+    return {prefix}CreateWith_{name}(context, &build, errcode_ret);
 }}
 
 /** The same in the default context, with the options of cluInitialize(). */
@@ -51,19 +68,28 @@ static CLU_INLINE cl_int {prefix}Release_{name}({wrapper} *s) {{
     doc(
         out,
         "",
-        &parameters::description(entry.kernel, &names, local_note),
+        &parameters::description(entry.kernel, &names, local_note, "NULL"),
     );
     let mut declarations = vec![
         format!("{wrapper} s"),
         "const clu_enqueue_params *params".into(),
     ];
-    declarations.extend(types.iter().zip(&names).map(|(t, n)| format!("{t} {n}")));
+    declarations.extend(
+        types
+            .iter()
+            .zip(&names)
+            .map(|(t, n)| format!("{t} {n}").replace("* ", "*")),
+    );
     let head = format!("static CLU_INLINE cl_int {prefix}Enqueue_{name}(");
     list(out, "", &head, &declarations, ") {");
-    let arguments = if names.is_empty() {
+    let arguments = if entry.kernel.parameters.is_empty() {
         "NULL"
     } else {
-        let addresses: Vec<String> = names.iter().map(|name| format!("&{name}")).collect();
+        let addresses = passed().zip(&names).map(|(parameter, name)| {
+            let operator = if goes_by_pointer(parameter) { "" } else { "&" };
+            format!("{operator}{name}")
+        });
+        let addresses = parameters::with_gaps(entry.kernel, addresses, "NULL");
         list(
             out,
             "    ",
@@ -75,14 +101,23 @@ static CLU_INLINE cl_int {prefix}Release_{name}({wrapper} *s) {{
     };
     put!(
         out,
-        "    return cluEnqueueKernel({describe}()->kernels, {index}, s.m_kernel, s.m_program,
+        "    return cluEnqueueKernel({info}->kernels, {index}, s.m_kernel, s.m_program,
                             params, {arguments});
 }}"
     );
 }
 
+/// An optional number or struct has no value of its own for "none".
+fn goes_by_pointer(parameter: &Parameter) -> bool {
+    let is_data = matches!(
+        parameter.kind,
+        ParameterKind::Value(_) | ParameterKind::Local(_)
+    );
+    is_data && parameter.presence.is_some()
+}
+
 fn host_type(header: &Header, entry: Entry, parameter: &Parameter) -> String {
-    match &parameter.kind {
+    let ty = match &parameter.kind {
         ParameterKind::Value(ty) => header.value_type(entry.program, parameter, ty),
         ParameterKind::Buffer(..) | ParameterKind::Image(..) | ParameterKind::Pipe(..) => {
             "cl_mem".into()
@@ -90,5 +125,10 @@ fn host_type(header: &Header, entry: Entry, parameter: &Parameter) -> String {
         ParameterKind::Local(_) => "size_t".into(),
         ParameterKind::Sampler => "cl_sampler".into(),
         ParameterKind::Queue => "cl_command_queue".into(),
+    };
+    if goes_by_pointer(parameter) {
+        format!("const {ty} *")
+    } else {
+        ty
     }
 }

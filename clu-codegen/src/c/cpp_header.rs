@@ -3,13 +3,16 @@
 //! Everything lies in an inline namespace named after the header's content. So the linker never
 //! takes one header's function for another's, whatever their files and kernels are called.
 
-use clu_parse::model::{ParameterKind, Scalar};
+use clu_parse::model::{Constant, ParameterKind, Scalar};
 
+use super::cpp_templates::Templates;
 use super::frame::Draft;
 use super::names::claim_types;
-use super::text::{comment_text, doc, put};
-use super::{Header, constants, cpp_kernels, definitions, metadata, parameters, types};
-use crate::common::metadata::{program_name, program_stem};
+use super::text::{doc, put};
+use super::{
+    Header, Style, constants, cpp_kernels, definitions, metadata, parameters, settings, types,
+};
+use crate::common::metadata::program_stem;
 use crate::common::mirror::DataType;
 use crate::common::namer::{Dialect, Namer};
 
@@ -59,14 +62,21 @@ pub(super) fn emit(header: &Header) -> String {
         global_functions(out, header, index, &describe);
     }
     put!(out, "\n}}");
-    for (index, program) in header.programs.iter().enumerate() {
+    for index in 0..header.programs.len() {
         open(out, index);
-        put!(out, "\ninline const clu_program_info *program_info() {{");
-        metadata::function_body(out, header, program, "nullptr");
-        put!(out, "}}");
+        metadata::function(out, header, index, &style());
         close(out, index);
     }
     draft.finish(header, "hpp")
+}
+
+fn style() -> Style {
+    Style {
+        inline: "inline",
+        null: "nullptr",
+        describe: "program_info".into(),
+        stem: "clu_".into(),
+    }
 }
 
 fn require_opencl_2(out: &mut String, header: &Header) {
@@ -86,58 +96,99 @@ fn require_opencl_2(out: &mut String, header: &Header) {
 /// What a file's namespace holds. Kernels have the first choice of names, then types.
 fn members(draft: &mut Draft, header: &Header, index: usize, namer: Namer) {
     let program = &header.programs[index];
-    let file = comment_text(program_name(program));
-    put!(
-        draft.text,
-        "\n/** The source, kernels and parameters of {file}. */
-inline const clu_program_info *program_info();"
-    );
+    let generics = &header.generics[index];
+    draft.text.push('\n');
+    doc(&mut draft.text, "", &metadata::description(program));
+    put!(draft.text, "inline const clu_program_info *program_info();");
 
-    let globals: Vec<&str> = header.names.types.iter().map(|t| &*t.name).collect();
+    let types = header.names.types.iter().map(|it| &*it.name);
+    let globals: Vec<&str> = types.collect();
     let mut namer = namer.reserving(&globals).reserving(cpp_kernels::MEMBERS);
     let classes = namer.claim_all(program.kernels.iter().map(|kernel| &kernel.name));
     draft.shield_if_likely(&classes);
     aliases(draft, header, &mut namer);
+    let types = claim_types(&mut namer, generics.types.iter().map(|it| &*it.name));
+    draft.shield_if_likely(&types);
+    let fixed = namer.claim_all(program.constants.iter().map(|it| &it.name));
+    let varying = namer.claim_all(generics.constants.iter().map(|it| &it.name));
+    let derived = namer.claim_all(header.derived[index].iter().map(|it| it.name));
+    // A header that host and device share defines the same macros for both.
+    fixed
+        .iter()
+        .chain(&varying)
+        .for_each(|name| draft.shield(name));
 
-    let names = namer.claim_all(program.constants.iter().map(|constant| &constant.name));
-    if !names.is_empty() {
-        draft.text.push('\n');
+    settings::cpp_struct(draft, program, &mut namer);
+    let templates = Templates::new(draft, header, index, &mut namer);
+    let out = &mut draft.text;
+    for (generic, name) in generics.types.iter().zip(&types) {
+        templates.alias(out, generic, name);
     }
-    for (constant, name) in program.constants.iter().zip(names) {
-        // A header that host and device share defines the same macros for both.
-        draft.shield(&name);
-        let (ty, value) = match (header.enumerator(index, constant), constant.scalar) {
-            // Naming the enumerator would warn here.
-            (Some((id, _)), _) if constant.uncertainty.is_some() => {
-                let ty = header.names.types[id].name.clone();
-                let value = format!("static_cast<{ty}>({})", constants::literal(constant));
-                (ty, value)
-            }
-            (Some((id, member)), _) => (header.names.types[id].name.clone(), member.into()),
-            (None, Scalar::Bool) => ("bool".into(), constants::literal(constant)),
-            (None, Scalar::Half) => ("cl_float".into(), constants::literal(constant)),
-            (None, scalar) => (types::scalar(scalar), constants::literal(constant)),
-        };
-        doc(&mut draft.text, "", &constant.doc);
-        let uncertainty = constant.uncertainty.as_deref();
-        let attribute = constants::attribute(&constant.name, uncertainty, constants::ASK_IN_CPP);
-        put!(
-            draft.text,
-            "{attribute}inline constexpr {ty} {name} = {value};"
-        );
+    if !fixed.is_empty() {
+        out.push('\n');
     }
-    for (entry, name) in header.kernels(index).zip(&classes) {
-        cpp_kernels::class(draft, header, entry, name);
+    for (item, name) in program.constants.iter().zip(&fixed) {
+        constant(out, header, index, item, name, "");
+    }
+    for (generic, name) in generics.constants.iter().zip(&varying) {
+        let template = templates.variable(out, generic, name);
+        for form in &generic.forms {
+            let name = templates.instance(name, &generic.axes, form.variant);
+            constant(out, header, index, form.item, &name, template);
+        }
+    }
+    settings::cpp_functions(draft, &header.derived[index], &derived, &style());
+
+    for entry in header.kernels(index) {
+        let (generic, name) = (&generics.kernels[entry.index], &classes[entry.index]);
+        if entry.variant == generic.forms[0].variant {
+            templates.class(&mut draft.text, generic, name);
+        }
+        let name = templates.instance(name, entry.axes, entry.variant);
+        cpp_kernels::class(draft, header, entry, &name);
     }
 }
 
-/// The mirrors under their names in the source.
+fn constant(
+    out: &mut String,
+    header: &Header,
+    index: usize,
+    constant: &Constant,
+    name: &str,
+    template: &str,
+) {
+    let (ty, value) = match (header.enumerator(index, constant), constant.scalar) {
+        // Naming the enumerator would warn here.
+        (Some((id, _)), _) if constant.uncertainty.is_some() => {
+            let ty = header.names.types[id].name.clone();
+            let value = format!("static_cast<{ty}>({})", constants::literal(constant));
+            (ty, value)
+        }
+        (Some((id, member)), _) => (header.names.types[id].name.clone(), member.into()),
+        (None, Scalar::Bool) => ("bool".into(), constants::literal(constant)),
+        (None, Scalar::Half) => ("cl_float".into(), constants::literal(constant)),
+        (None, scalar) => (types::scalar(scalar), constants::literal(constant)),
+    };
+    doc(out, "", &constant.doc);
+    let uncertainty = constant.uncertainty.as_deref();
+    let attribute = constants::attribute(&constant.name, uncertainty, constants::ASK_IN_CPP);
+    put!(
+        out,
+        "{template}{attribute}inline constexpr {ty} {name} = {value};"
+    );
+}
+
+/// The mirrors that do not vary, under their names in the source.
 fn aliases(draft: &mut Draft, header: &Header, namer: &mut Namer) {
-    let mirrors = &header.mirrors;
+    let varying = header.generics.iter().flat_map(|it| &it.types);
+    let varying: Vec<&str> = varying.map(|generic| generic.name.as_str()).collect();
     let own = header.defined_types().into_iter();
-    let own = own.map(|id| (mirrors.types[id].name.as_str(), DataType::Mirror(id)));
+    let own = own.map(|id| (header.mirrors.types[id].name.as_str(), DataType::Mirror(id)));
+    let asked = header.aliases();
+    let asked = asked.filter_map(|alias| Some((alias.plain.as_deref()?, alias.ty.clone())));
     let all: Vec<_> = own
-        .chain(header.aliases().map(|(_, alias)| alias.clone()))
+        .filter(|it| !varying.contains(&it.0))
+        .chain(asked)
         .collect();
     let names = claim_types(namer, all.iter().map(|alias| alias.0));
     draft.shield_if_likely(&names);

@@ -1,11 +1,12 @@
 //! A kernel in C++: a class with typed calls, and the functor of Intel's CLU.
 
-use clu_parse::model::{Access, ImageType, Parameter, ParameterKind, Scalar, Type};
+use clu_parse::model::{Access, ImageType, Kernel, Parameter, ParameterKind, Scalar, Type};
 
 use super::frame::Draft;
 use super::text::{doc, list, put};
-use super::{Entry, Header, parameters};
+use super::{Entry, Header, contracts, parameters};
 use crate::common::mirror::DataType;
+use crate::common::variants::kernels_by_variant;
 
 /// The members of a kernel's class. No class can have the name of one.
 pub(super) const MEMBERS: &[&str] = &[
@@ -18,115 +19,153 @@ pub(super) const MEMBERS: &[&str] = &[
     "program",
 ];
 
-const LEADING: [&str; 2] = ["const cl::CommandQueue &queue", "const clu::Range &range"];
+const QUEUE: &str = "const cl::CommandQueue &queue";
 const WAIT_LIST: &str = "clu::WaitList after = {}";
 
+/// The class of a kernel. For a generic one, `name` has the template's arguments.
 pub(super) fn class(draft: &mut Draft, header: &Header, entry: Entry, name: &str) {
     let types = host_types(header, entry);
     let reserved = ["queue", "range", "after", "Arguments"];
     let names = parameters::names(draft, entry.kernel, &types, &reserved);
-
-    let typed = entry.kernel.parameters.iter().zip(&types).zip(&names);
-    let own: Vec<String> = typed
-        .map(|((p, ty), name)| declaration(p, ty, name))
-        .collect();
-    let mut declarations = [&LEADING.map(String::from), &own[..]].concat();
-    let passed = |first: &str| [&[first.to_owned()], &names[..]].concat();
+    let typed = parameters::passed(entry.kernel).zip(&types).zip(&names);
+    let declarations = typed.map(|((p, ty), name)| declaration(p, ty, name));
+    let calls = Calls {
+        kernel: entry.kernel,
+        declarations: declarations.collect(),
+        names,
+    };
 
     let out = &mut draft.text;
     out.push('\n');
-    doc(out, "", &parameters::description(entry.kernel, &names, ""));
+    doc(
+        out,
+        "",
+        &parameters::description(entry.kernel, &calls.names, "", "`{}`"),
+    );
+    let template = if entry.axes.is_empty() {
+        ""
+    } else {
+        "template <> "
+    };
+    let variant = match entry.variant {
+        0 => String::new(),
+        variant => format!(", {variant}"),
+    };
     put!(
         out,
-        "struct {name} : clu::KernelOf<program_info, {}> {{
-    using KernelOf::KernelOf;
-
-    /** Enqueues the kernel. */",
+        "{template}struct {name} : clu::KernelOf<program_info, {}{variant}> {{
+    using KernelOf::KernelOf;",
         entry.index
     );
-    list(out, "    ", "void operator()(", &declarations, ") const {");
-    list(
-        out,
-        "        ",
-        "KernelOf::run(",
-        &passed("queue, range"),
-        ");",
-    );
-    put!(
-        out,
-        "    }}\n\n    /** Enqueues the kernel behind some events, and gives its own. */"
-    );
-    declarations.push(WAIT_LIST.into());
-    list(
-        out,
-        "    ",
-        "cl::Event enqueue(",
-        &declarations,
-        ") const {",
-    );
-    let arguments = passed("queue, range, after");
-    list(
-        out,
-        "        ",
-        "return KernelOf::run_after(",
-        &arguments,
-        ");",
-    );
-    put!(out, "    }}");
-    if !names.is_empty() {
-        named_call(out, &own, &names);
+    let is_named = !calls.names.is_empty();
+    if is_named {
+        put!(
+            out,
+            "\n    /** The arguments, for designated initializers. */\n    struct Arguments {{"
+        );
+        for declaration in &calls.declarations {
+            put!(out, "        {declaration};");
+        }
+        put!(out, "    }};");
+    }
+    calls.write(out, true);
+    let variants = kernels_by_variant(&header.programs[entry.program]);
+    if variants
+        .iter()
+        .any(|kernels| contracts::states_range(&kernels[entry.index]))
+    {
+        calls.write(out, false);
     }
     put!(out, "}};");
 }
 
+/// The member functions that launch one kernel.
+struct Calls<'a> {
+    kernel: &'a Kernel,
+    declarations: Vec<String>,
+    names: Vec<String>,
+}
+
+impl Calls<'_> {
+    fn write(&self, out: &mut String, takes_range: bool) {
+        let (leading, range, over): (&[&str], _, _) = if takes_range {
+            (&[QUEUE, "const clu::Range &range"], "range", "")
+        } else {
+            (&[QUEUE], "cl::NullRange", " over its contract's range")
+        };
+        let mut call = |about: &str, head: &str, own: &[String], owner: &str| {
+            let (function, wait_list, after) = match head {
+                "void operator()(" => ("KernelOf::run(", None, ""),
+                _ => (
+                    "return KernelOf::run_after(",
+                    Some(WAIT_LIST.into()),
+                    ", after",
+                ),
+            };
+            let declarations = leading.iter().map(|it| it.to_string()).chain(own.to_vec());
+            let declarations: Vec<String> = declarations.chain(wait_list).collect();
+            let names = self.names.iter().map(|name| format!("{owner}{name}"));
+            let mut passed = parameters::with_gaps(self.kernel, names, "nullptr");
+            passed.insert(0, format!("queue, {range}{after}"));
+            put!(out, "\n    /** {about} */");
+            list(out, "    ", head, &declarations, ") const {");
+            list(out, "        ", function, &passed, ");");
+            put!(out, "    }}");
+        };
+        let own = &self.declarations;
+        call(
+            &format!("Enqueues the kernel{over}."),
+            "void operator()(",
+            own,
+            "",
+        );
+        call(
+            "The same behind some events. It gives its own.",
+            "cl::Event enqueue(",
+            own,
+            "",
+        );
+        if !own.is_empty() {
+            let about = "The same with each argument under its name, so that none can be swapped.";
+            let given = ["const Arguments &given".to_owned()];
+            call(about, "cl::Event enqueue_named(", &given, "given.");
+        }
+    }
+}
+
 fn declaration(parameter: &Parameter, ty: &str, name: &str) -> String {
     let is_written = parameter.access().is_some_and(|a| a != Access::ReadOnly);
-    match parameter.kind {
-        ParameterKind::Value(Type::Scalar(Scalar::Half)) => format!("clu::HalfBits {name}"),
-        ParameterKind::Value(Type::Scalar(_)) => format!("clu::Value<{ty}> {name}"),
-        ParameterKind::Value(Type::Enum(_)) | ParameterKind::Local(_) => format!("{ty} {name}"),
+    let (ty, is_copied) = match parameter.kind {
+        ParameterKind::Value(Type::Scalar(Scalar::Half)) => ("clu::HalfBits".into(), true),
+        ParameterKind::Value(Type::Scalar(_)) => (format!("clu::Value<{ty}>"), true),
+        ParameterKind::Value(Type::Enum(_)) | ParameterKind::Local(_) => (ty.into(), true),
         ParameterKind::Buffer(..) | ParameterKind::Image(..) if is_written => {
-            format!("clu::Output<{ty}> {name}")
+            (format!("clu::Output<{ty}>"), true)
         }
-        _ => format!("const {ty} &{name}"),
+        _ => (ty.into(), false),
+    };
+    // Other objects can be empty by themselves.
+    let needs_none = is_copied
+        || matches!(
+            parameter.kind,
+            ParameterKind::Value(_) | ParameterKind::Pipe(..)
+        );
+    if parameter.presence.is_some() && needs_none {
+        format!("const std::optional<{ty}> &{name}")
+    } else if is_copied {
+        format!("{ty} {name}")
+    } else {
+        format!("const {ty} &{name}")
     }
 }
 
-/// A call that takes a struct, so that arguments of one type cannot be swapped.
-fn named_call(out: &mut String, declarations: &[String], names: &[String]) {
-    put!(
-        out,
-        "\n    /** The arguments, for designated initializers. */\n    struct Arguments {{"
-    );
-    for declaration in declarations {
-        put!(out, "        {declaration};");
-    }
-    put!(
-        out,
-        "    }};\n\n    /** As enqueue(), with each argument under its name. */"
-    );
-    let parameters = [LEADING[0], LEADING[1], "const Arguments &given", WAIT_LIST];
-    list(
-        out,
-        "    ",
-        "cl::Event enqueue_named(",
-        &parameters.map(String::from),
-        ") const {",
-    );
-    let mut passed = vec!["queue, range, after".to_owned()];
-    passed.extend(names.iter().map(|name| format!("given.{name}")));
-    list(
-        out,
-        "        ",
-        "return KernelOf::run_after(",
-        &passed,
-        ");",
-    );
-    put!(out, "    }}");
-}
-
-/// `describe` is the function that gives the program's description.
+/// `describe` is the function that gives the program's description. Intel's CLU knew of no kernel
+/// that is generic, or that may take fewer arguments than it has parameters.
 pub(super) fn functor(out: &mut String, header: &Header, entry: Entry, describe: &str) {
+    let is_plain = |it: &Parameter| it.presence.is_none() && !it.is_sized_by_contract;
+    if !entry.axes.is_empty() || !entry.kernel.parameters.iter().all(is_plain) {
+        return;
+    }
     let (prefix, name, index) = (&header.options.prefix, entry.name, entry.index);
     put!(
         out,
@@ -146,7 +185,7 @@ inline auto {prefix}Create_{name}(const cl::Context &context = cl::Context::getD
 }
 
 fn host_types(header: &Header, entry: Entry) -> Vec<String> {
-    let types = entry.kernel.parameters.iter();
+    let types = parameters::passed(entry.kernel);
     types.map(|p| host_type(header, entry.program, p)).collect()
 }
 

@@ -6,10 +6,12 @@ use clu_parse::model::{Enumerator, Parameter, Scalar};
 
 use super::fingerprint::{self, Fingerprint};
 use super::frame::Draft;
+use super::names::Alias;
 use super::text::{doc, put};
 use super::types::{is_standard, scalar};
 use super::{Header, constants, records};
 use crate::common::mirror::{Body, DataType};
+use crate::common::variants::{axes, kernels_by_variant};
 
 /// Every type that the kernels need, each under a guard of its own, so that headers can share it.
 pub(super) fn emit(draft: &mut Draft, header: &Header) {
@@ -33,8 +35,8 @@ pub(super) fn emit(draft: &mut Draft, header: &Header) {
         }
         close_guard(&mut draft.text, name, hash);
     }
-    for (index, (_, ty)) in header.aliases() {
-        let (out, name) = (&mut draft.text, &header.names.aliases[index]);
+    for Alias { name, ty, .. } in header.aliases() {
+        let out = &mut draft.text;
         let hash = fingerprint::of_alias(ty, &header.layouts);
         open_guard(out, name, hash);
         put!(out, "typedef {};", header.declaration(ty, name));
@@ -117,9 +119,13 @@ fn odd_vectors(out: &mut String, header: &Header) {
         }
     }
     for (index, program) in header.programs.iter().enumerate() {
-        let parameters = program.kernels.iter().flat_map(|k| &k.parameters);
-        let extra = program.extra_types.iter().map(|(_, ty)| ty);
-        for ty in parameters.filter_map(Parameter::data_type).chain(extra) {
+        let kernels = kernels_by_variant(program).into_iter().flatten();
+        let parameters = kernels.flat_map(|k| &k.parameters);
+        let extra = program.variants.iter().flat_map(|it| &it.extra_types);
+        let values = axes(program).into_iter().flat_map(|axis| axis.values);
+        let named = program.extra_types.iter().chain(extra).chain(values);
+        let types = parameters.filter_map(Parameter::data_type);
+        for ty in types.chain(named.map(|(_, ty)| ty)) {
             note(&header.mirrors.resolve(index, ty));
         }
     }

@@ -3,6 +3,7 @@
 use clu_parse::Diagnostic;
 use clu_parse::model::{Parameter, Program, Scalar, Type};
 
+use super::names::Alias;
 use super::{Header, records};
 use crate::Result;
 use crate::common::mirror::{Body, DataType, Mirrors};
@@ -71,10 +72,16 @@ impl Header<'_> {
         words.join(" ")
     }
 
-    /// The types that an option asked for under a name other than their mirror's.
-    pub(super) fn aliases(&self) -> impl Iterator<Item = (usize, &(&str, DataType))> {
-        let aliases = self.mirrors.aliases.iter().enumerate();
-        aliases.filter(|(_, (_, ty))| !self.options.host_structs && self.has_values(ty))
+    /// The aliases that the header defines.
+    pub(super) fn aliases(&self) -> impl Iterator<Item = &Alias> {
+        let aliases = self.names.aliases.iter();
+        aliases.filter(|alias| self.is_defined(&alias.ty))
+    }
+
+    /// Whether the header has a name for it.
+    pub(super) fn is_defined(&self, ty: &DataType) -> bool {
+        let is_inlined = |id| !self.defined_types().contains(&id);
+        !self.options.host_structs && self.has_values(ty) && !ty.mirror().is_some_and(is_inlined)
     }
 
     fn has_values(&self, ty: &DataType) -> bool {

@@ -1,0 +1,140 @@
+/* ---- Contracts, and the integer expressions that they and constants are made of ---- */
+
+/** Why an expression has no value. */
+typedef enum {
+    CLU_DEFINED,
+    CLU_OVERFLOW, /**< A step leaves 64 bits, or shifts by less than 0 or more than 63. */
+    CLU_DIVISION_BY_ZERO,
+    CLU_OUT_OF_BOUNDS
+} clu_fault;
+
+/** The value of an expression, unless `fault` tells why it has none. */
+typedef struct {
+    cl_long value;
+    clu_fault fault;
+} clu_integer;
+
+/** What the runtime knows of a launch or a build. */
+typedef struct clu_facts clu_facts;
+
+/** A generated function that writes a number for each dimension of a clause, or else one. */
+typedef void (*clu_expression)(const clu_facts *facts, clu_integer *results);
+
+/** What a clause reads. `index` is the place of a choice or a parameter, or else a dimension. */
+typedef enum {
+    CLU_INPUT_CHOICE,
+    CLU_INPUT_SIGNED,   /**< `size` bytes of a value, from byte `part` on. */
+    CLU_INPUT_UNSIGNED, /**< The same. */
+    CLU_INPUT_LENGTH,
+    CLU_INPUT_IMAGE_SIZE, /**< `part` is 0 for the width, 1 for the height and 2 for the depth. */
+    CLU_INPUT_GLOBAL_SIZE,
+    CLU_INPUT_LOCAL_SIZE,
+    CLU_INPUT_GROUPS,
+    CLU_INPUT_GLOBAL_OFFSET
+} clu_input_kind;
+
+typedef struct {
+    /** As the contract writes it: "info.dims[1]". */
+    const char *name;
+    clu_input_kind kind;
+    cl_uint index, part, size;
+} clu_input_info;
+
+/** What a clause says. */
+typedef enum {
+    CLU_RULE_EXTENT,
+    CLU_RULE_RANGE,
+    CLU_RULE_COVER,
+    CLU_RULE_LOCAL,
+    CLU_RULE_REQUIRE,
+    CLU_RULE_OVERLAP,
+    CLU_RULE_LARGE
+} clu_rule;
+
+/** A clause of a kernel's contract. */
+typedef struct {
+    /** As the file writes it: "y[n]". */
+    const char *text;
+    clu_rule rule;
+    /** The place of an extent's parameter, or those of the two that may overlap. */
+    cl_uint parameter, other;
+    /** Whether it applies to a build; NULL if it always does. */
+    clu_expression when;
+    clu_expression evaluate;
+    cl_uint result_count;
+    const clu_input_info *inputs;
+    cl_uint input_count;
+} clu_clause_info;
+
+#define CLU_INPUT_INFO(name, kind, index, part, size) \
+    { name, kind, index, part, size }
+#define CLU_CLAUSE_INFO(text, rule, parameter, other, when, evaluate, results, inputs, count) \
+    { text, rule, parameter, other, when, evaluate, results, inputs, count }
+
+/** The value of a setting, 0 or 1 for a flag, or the place of a variant's value. */
+CLU_API_ENTRY clu_integer CLU_API_CALL cluChoice(const clu_facts *facts, cl_uint index);
+
+/** The value of an input of the clause that is being evaluated. */
+CLU_API_ENTRY clu_integer CLU_API_CALL cluInput(const clu_facts *facts, cl_uint index);
+
+static CLU_INLINE clu_integer cluInteger(cl_long value) {
+    clu_integer number = {value, CLU_DEFINED};
+    return number;
+}
+
+static CLU_INLINE clu_integer cluUndefined(clu_fault fault) {
+    clu_integer number = {0, fault};
+    return number;
+}
+
+/* The operators are exact, and pass on the first fault of an operand that C would evaluate. */
+
+static CLU_INLINE clu_integer cluSelect(clu_integer condition, clu_integer yes, clu_integer no) {
+    return condition.fault ? condition : condition.value ? yes : no;
+}
+
+#define CLU_OPERATOR(name, is_division, overflows, result)                           \
+    static CLU_INLINE clu_integer name(clu_integer left, clu_integer right) {           \
+        const cl_long a = left.value, b = right.value;                               \
+        if (left.fault || right.fault) return left.fault ? left : right;             \
+        if ((is_division) && !b) return cluUndefined(CLU_DIVISION_BY_ZERO);          \
+        return (overflows) ? cluUndefined(CLU_OVERFLOW) : cluInteger(result);         \
+    }
+
+/* Whether a product leaves 64 bits. Small factors are spared the division. */
+static CLU_INLINE int cluProductOverflows(cl_long a, cl_long b) {
+    if ((a >= 0 && a <= CL_INT_MAX && b >= 0 && b <= CL_INT_MAX) || !a || !b) return 0;
+    if (a > 0) return b > 0 ? a > CL_LONG_MAX / b : b < CL_LONG_MIN / a;
+    return b > 0 ? a < CL_LONG_MIN / b : a < CL_LONG_MAX / b;
+}
+
+/* clang-format off */
+CLU_OPERATOR(cluAdd, 0, b > 0 ? a > CL_LONG_MAX - b : a < CL_LONG_MIN - b, a + b)
+CLU_OPERATOR(cluSubtract, 0, b > 0 ? a < CL_LONG_MIN + b : a > CL_LONG_MAX + b, a - b)
+CLU_OPERATOR(cluMultiply, 0, cluProductOverflows(a, b), a * b)
+CLU_OPERATOR(cluDivide, 1, a == CL_LONG_MIN && b == -1, a / b)
+CLU_OPERATOR(cluRemainder, 1, 0, b == -1 ? 0 : a % b)
+CLU_OPERATOR(cluShiftLeft, 0, b < 0 || b > 63 || (a < 0 ? ~a : a) > (CL_LONG_MAX >> b),
+             (cl_long)((cl_ulong)a << b))
+CLU_OPERATOR(cluShiftRight, 0, b < 0 || b > 63, a < 0 ? ~(~a >> b) : a >> b)
+CLU_OPERATOR(cluLess, 0, 0, a < b)
+CLU_OPERATOR(cluGreater, 0, 0, a > b)
+CLU_OPERATOR(cluAtMost, 0, 0, a <= b)
+CLU_OPERATOR(cluAtLeast, 0, 0, a >= b)
+CLU_OPERATOR(cluEqual, 0, 0, a == b)
+CLU_OPERATOR(cluUnequal, 0, 0, a != b)
+CLU_OPERATOR(cluBitAnd, 0, 0, a & b)
+CLU_OPERATOR(cluBitXor, 0, 0, a ^ b)
+CLU_OPERATOR(cluBitOr, 0, 0, a | b)
+CLU_OPERATOR(cluMin, 0, 0, a < b ? a : b)
+CLU_OPERATOR(cluMax, 0, 0, a > b ? a : b)
+/* clang-format on */
+#undef CLU_OPERATOR
+
+static CLU_INLINE clu_integer cluAnd(clu_integer left, clu_integer right) {
+    return cluSelect(left, cluUnequal(right, cluInteger(0)), cluInteger(0));
+}
+
+static CLU_INLINE clu_integer cluOr(clu_integer left, clu_integer right) {
+    return cluSelect(left, cluInteger(1), cluUnequal(right, cluInteger(0)));
+}

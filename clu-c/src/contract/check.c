@@ -1,0 +1,195 @@
+/* ---- Checking a launch against its kernel's contract ---- */
+
+/* What the clauses that apply to a build say of its range. */
+typedef struct {
+    const clu_clause_info *range; /* A `range` or `cover`, or NULL. */
+    const clu_clause_info *local;
+    int reads_groups;
+    unsigned offsets; /* A bit for each dimension that may have one. */
+    int rounds;       /* The kernel ignores more work-items. */
+} clu_outline;
+
+static clu_outline clu_outline_of(clu_facts *facts) {
+    const clu_kernel_info *info = facts->launch->info;
+    clu_outline outline = {NULL, NULL, 0, 0, 0};
+    for (cl_uint i = 0; i < info->clause_count; i++) {
+        const clu_clause_info *clause = &info->clauses[i];
+        const int applies = clu_applies(facts, clause);
+        for (cl_uint k = 0; k < clause->input_count; k++) {
+            const clu_input_info *input = &clause->inputs[k];
+            outline.reads_groups |=
+                input->kind >= CLU_INPUT_GLOBAL_SIZE && input->kind <= CLU_INPUT_GROUPS;
+            if (applies && input->kind == CLU_INPUT_GLOBAL_OFFSET && input->index < 3)
+                outline.offsets |= 1u << input->index;
+        }
+        if (!applies) continue;
+        if (clause->rule == CLU_RULE_RANGE || clause->rule == CLU_RULE_COVER) outline.range = clause;
+        if (clause->rule == CLU_RULE_LOCAL) outline.local = clause;
+        if (clause->rule == CLU_RULE_LARGE) facts->is_large = 1;
+    }
+    return outline;
+}
+
+static int clu_is_empty(const clu_nd_range *range) {
+    for (cl_uint i = 0; i < range->dim; i++)
+        if (!range->global[i]) return 1;
+    return 0;
+}
+
+static cl_int clu_evaluate_sizes(clu_facts *facts, const clu_clause_info *clause, size_t *sizes) {
+    clu_integer results[3] = {{0, CLU_DEFINED}, {0, CLU_DEFINED}, {0, CLU_DEFINED}};
+    cl_int status = clu_evaluate(facts, clause, results);
+    for (cl_uint i = 0; i < 3; i++) sizes[i] = (size_t)results[i].value;
+    return status;
+}
+
+static cl_int clu_check_dimensions(const clu_facts *facts) {
+    const cl_uint needed = facts->clause->result_count;
+    if (needed == facts->range.dim) return CL_SUCCESS;
+    const clu_shown global = clu_show(facts->range.global, facts->range.dim);
+    return clu_refuse_clause(facts, CL_INVALID_WORK_DIMENSION,
+                             "it needs %u dimension%s @ but the global size %s has %u",
+                             (unsigned)needed, needed == 1 ? "" : "s", global.text,
+                             (unsigned)facts->range.dim);
+}
+
+/* Compares the global size with the contract's, or takes that if none is given. */
+static cl_int clu_settle_global_size(clu_facts *facts, clu_outline *outline) {
+    clu_nd_range *range = &facts->range;
+    if (!outline->range)
+        return range->dim ? CL_SUCCESS
+                          : clu_fail(CL_INVALID_GLOBAL_WORK_SIZE,
+                                     "its contract states no range, so the launch needs one");
+    size_t stated[3];
+    cl_int status = clu_evaluate_sizes(facts, outline->range, stated);
+    if (status == CL_SUCCESS && range->dim) status = clu_check_dimensions(facts);
+    if (status != CL_SUCCESS) return status;
+    if (!range->dim) {
+        memset(range, 0, sizeof *range);
+        range->dim = outline->range->result_count;
+        memcpy(range->global, stated, sizeof stated);
+    }
+    outline->rounds = outline->range->rule == CLU_RULE_COVER;
+    for (cl_uint i = 0; i < range->dim; i++) outline->rounds &= range->global[i] >= stated[i];
+    if (outline->range->rule == CLU_RULE_COVER ||
+        memcmp(range->global, stated, range->dim * sizeof *stated) == 0)
+        return CL_SUCCESS;
+    const clu_shown needed = clu_show(stated, range->dim);
+    const clu_shown given = clu_show(range->global, range->dim);
+    return clu_refuse_clause(facts, CL_INVALID_GLOBAL_WORK_SIZE,
+                             "it needs the global size %s @ but was given %s", needed.text,
+                             given.text);
+}
+
+/* Takes the work-group size of the caller, the kernel or the contract. Without one, it is 0. */
+static cl_int clu_settle_stated_group(clu_facts *facts, const clu_outline *outline) {
+    clu_nd_range *range = &facts->range;
+    const size_t *local = NULL;
+    cl_int status = clu_find_local_size(range, facts->launch->demands.required_size, &local);
+    if (local) memmove(range->local, local, sizeof range->local);
+    if (status != CL_SUCCESS || local || !outline->local) return status;
+    status = clu_evaluate_sizes(facts, outline->local, range->local);
+    if (status == CL_SUCCESS) status = clu_check_dimensions(facts);
+    for (cl_uint i = 0; i < range->dim && status == CL_SUCCESS; i++) {
+        if (range->local[i]) continue;
+        const clu_shown shown = clu_show(range->local, range->dim);
+        status =
+            clu_fail(CL_INVALID_WORK_GROUP_SIZE, "the local size %s has no work-items", shown.text);
+    }
+    return status;
+}
+
+static cl_int clu_check_ids(const clu_facts *facts, const clu_outline *outline) {
+    const clu_nd_range *range = &facts->range;
+    const size_t largest = CLU_LARGEST_ORDINARY;
+    cl_ulong items = 1;
+    int is_past = 0;
+    for (cl_uint i = 0; i < range->dim; i++) {
+        if (range->offset[i] && !(outline->offsets >> i & 1))
+            return clu_fail(CL_INVALID_GLOBAL_OFFSET,
+                            "its contract allows no global offset in dimension %u, but it is %zu",
+                            (unsigned)i, range->offset[i]);
+        items *= range->global[i];
+        is_past |= range->global[i] > largest || range->offset[i] > largest - range->global[i] ||
+                   items > largest;
+    }
+    if (!is_past || facts->is_large) return CL_SUCCESS;
+    const clu_shown global = clu_show(range->global, range->dim);
+    return facts->is_quiet ? CL_INVALID_GLOBAL_WORK_SIZE
+                           : clu_fail(CL_INVALID_GLOBAL_WORK_SIZE,
+                                      "the global size %s reaches past " CLU_NOT_LARGE, global.text);
+}
+
+/* All that can depend on the work-group size, which is settled. */
+static cl_int clu_check_sizes(clu_facts *facts, const clu_outline *outline) {
+    cl_ulong items = 0;
+    cl_int status = clu_fit_groups(&facts->range, outline->rounds);
+    if (status == CL_SUCCESS) status = clu_count_items(&facts->range, &items);
+    if (status == CL_SUCCESS) status = clu_check_ids(facts, outline);
+    if (status == CL_SUCCESS) status = clu_check_rule(facts, CLU_RULE_REQUIRE);
+    return status == CL_SUCCESS ? clu_check_rule(facts, CLU_RULE_EXTENT) : status;
+}
+
+static int clu_takes_contract_memory(const clu_launch *launch, cl_uint index) {
+    return (launch->info->parameters[index].flags & CLU_PARAMETER_SIZED) && !clu_lacks(launch, index);
+}
+
+static int clu_local_memory_fits(clu_facts *facts) {
+    const clu_launch *launch = facts->launch;
+    cl_ulong total = clu_saturating_sum(launch->local_arguments, launch->demands.local_memory);
+    for (cl_uint i = 0; i < launch->info->parameter_count; i++)
+        if (clu_takes_contract_memory(launch, i))
+            total = clu_saturating_sum(
+                total, clu_local_bytes(&launch->info->parameters[i], clu_contract_bytes(facts, i)));
+    return total <= launch->demands.local_limit;
+}
+
+/* Chooses the work-group size. A contract that reads it gets the largest that it accepts. */
+static cl_int clu_check_chosen_group(clu_facts *facts, const clu_outline *outline) {
+    const clu_group_limits *room = &facts->launch->demands.room;
+    const clu_nd_range asked = facts->range;
+    const size_t best = clu_group_budget(room);
+    facts->is_quiet = 1;
+    for (size_t budget = best; budget && outline->reads_groups; budget /= 2) {
+        clu_choose_group(&facts->range, room, budget, outline->rounds);
+        if (clu_check_sizes(facts, outline) == CL_SUCCESS && clu_local_memory_fits(facts))
+            return CL_SUCCESS;
+        facts->range = asked;
+    }
+    facts->is_quiet = 0;
+    cl_int status = CL_SUCCESS;
+    if (outline->reads_groups || (outline->rounds && !room->is_cpu))
+        clu_choose_group(&facts->range, room, best, outline->rounds);
+    else if (outline->rounds && asked.global[0] > CLU_CPU_LONG_ROW)
+        status = clu_round_side(&facts->range, 0, CLU_CPU_STEP);
+    return status == CL_SUCCESS ? clu_check_sizes(facts, outline) : status;
+}
+
+static cl_int clu_check_facts(clu_facts *facts) {
+    clu_launch *launch = facts->launch;
+    if (clu_is_empty(&facts->range)) return CL_SUCCESS;
+    clu_outline outline = clu_outline_of(facts);
+    cl_int status = clu_settle_global_size(facts, &outline);
+    if (status != CL_SUCCESS || clu_is_empty(&facts->range)) return status;
+    status = clu_settle_stated_group(facts, &outline);
+    if (status == CL_SUCCESS)
+        status = facts->range.local[0] ? clu_check_sizes(facts, &outline)
+                                       : clu_check_chosen_group(facts, &outline);
+    for (cl_uint i = 0; i < launch->info->parameter_count && status == CL_SUCCESS; i++) {
+        if (!clu_takes_contract_memory(launch, i)) continue;
+        status = clu_set_local_memory(launch, i, clu_contract_bytes(facts, i));
+        if (status != CL_SUCCESS) clu_blame_parameter(status, launch->info, i);
+    }
+    return status == CL_SUCCESS ? clu_check_sharing(facts) : status;
+}
+
+/* Checks a launch whose arguments are set, and sets the local memory that the contract sizes.
+ * `range` is the one that was given, and becomes the one to launch. */
+static cl_int clu_check_contract(clu_launch *launch, clu_nd_range *range) {
+    const size_t *unused = NULL;
+    if (range->dim > 3) return clu_find_local_size(range, launch->demands.required_size, &unused);
+    clu_facts facts = {launch->choices, launch, NULL, *range, 0, 0};
+    cl_int status = clu_check_facts(&facts);
+    *range = facts.range;
+    return status;
+}

@@ -1,0 +1,54 @@
+/* ---- The work-groups of a launch that has a contract. The Rust runtime has the same rule. ---- */
+
+/* A group that is good on most devices has this many work-items, in rows of 32. */
+enum { CLU_GOOD_GROUP = 256, CLU_GOOD_ROW = 32 };
+
+/* A CPU driver finds good groups by itself, if a long row is a multiple of this. */
+enum { CLU_CPU_STEP = 128, CLU_CPU_LONG_ROW = 1024 };
+
+static size_t clu_group_budget(const clu_group_limits *room) {
+    size_t budget = CLU_GOOD_GROUP;
+    while (budget > 1 && budget > room->items) budget /= 2;
+    return budget;
+}
+
+/* Gives a range groups of at most `budget` work-items, which divide it unless it `rounds` up. */
+static void clu_choose_group(clu_nd_range *range, const clu_group_limits *room, size_t budget, int rounds) {
+    size_t items = 1;
+    for (cl_uint i = 0; i < 3; i++) range->local[i] = 1;
+    for (cl_uint pass = 0; pass < 4; pass++) {
+        const cl_uint at = pass % 3;
+        size_t *side = &range->local[at];
+        while (at < range->dim && 2 * items <= budget && 2 * *side <= room->sides[at] &&
+               (pass || *side < CLU_GOOD_ROW) &&
+               (rounds ? *side < range->global[at] : range->global[at] % (2 * *side) == 0)) {
+            *side *= 2;
+            items *= 2;
+        }
+    }
+}
+
+static cl_int clu_round_side(clu_nd_range *range, cl_uint at, size_t step) {
+    size_t extra = (step - range->global[at] % step) % step;
+    if (extra > SIZE_MAX - range->global[at])
+        return clu_refuse_overflow(CL_INVALID_GLOBAL_WORK_SIZE, range);
+    range->global[at] += extra;
+    return CL_SUCCESS;
+}
+
+/* Makes a range whole groups if it `rounds` up, and else checks that it is. */
+static cl_int clu_fit_groups(clu_nd_range *range, int rounds) {
+    cl_int status = CL_SUCCESS;
+    for (cl_uint i = 0; i < range->dim && range->local[0] && status == CL_SUCCESS; i++) {
+        if (rounds) {
+            status = clu_round_side(range, i, range->local[i]);
+        } else if (range->global[i] % range->local[i] != 0) {
+            const clu_shown global = clu_show(range->global, range->dim);
+            const clu_shown local = clu_show(range->local, range->dim);
+            status = clu_fail(CL_INVALID_WORK_GROUP_SIZE,
+                              "the global size %s is not a multiple of the local size %s",
+                              global.text, local.text);
+        }
+    }
+    return status;
+}

@@ -1,0 +1,94 @@
+/* ---- What a contract asks of every buffer: flags that allow its use, and memory of its own ---- */
+
+/* The bytes of a buffer or image in the allocation that holds them. */
+typedef struct {
+    cl_mem whole; /* NULL for the host's own memory, where `start` is an address. */
+    uintptr_t start;
+    size_t size;
+    cl_mem_flags flags;
+} clu_span;
+
+/* Those of later parameters are asked for again, so that a launch needs no heap memory. */
+enum { CLU_SPANS_KEPT = 48 };
+
+static clu_span clu_span_of(const clu_launch *launch, cl_uint index) {
+    clu_span span = {clu_memory_of(launch, index), 0, 0, 0};
+    if (!span.whole) return span;
+    clGetMemObjectInfo(span.whole, CL_MEM_SIZE, sizeof span.size, &span.size, NULL);
+    clGetMemObjectInfo(span.whole, CL_MEM_FLAGS, sizeof span.flags, &span.flags, NULL);
+    cl_mem_flags flags = span.flags;
+    for (;;) {
+        cl_mem parent = NULL;
+        size_t offset = 0;
+        clGetMemObjectInfo(span.whole, CL_MEM_ASSOCIATED_MEMOBJECT, sizeof(cl_mem), &parent, NULL);
+        if (!parent) break;
+        clGetMemObjectInfo(span.whole, CL_MEM_OFFSET, sizeof offset, &offset, NULL);
+        clGetMemObjectInfo(parent, CL_MEM_FLAGS, sizeof flags, &flags, NULL);
+        span.start += offset;
+        span.whole = parent;
+    }
+    void *host = NULL;
+    if (flags & CL_MEM_USE_HOST_PTR)
+        clGetMemObjectInfo(span.whole, CL_MEM_HOST_PTR, sizeof host, (void *)&host, NULL);
+    if (host) span.whole = NULL;
+    span.start += (uintptr_t)host;
+    return span;
+}
+
+static int clu_is_written(const clu_parameter_info *parameter) {
+    return parameter->access != CLU_ACCESS_READ_ONLY;
+}
+
+static cl_int clu_check_flags(const clu_kernel_info *info, cl_uint index, cl_mem_flags flags) {
+    int is_written = clu_is_written(&info->parameters[index]);
+    if (info->parameters[index].kind != CLU_KIND_BUFFER ||
+        !(flags & (is_written ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY)))
+        return CL_SUCCESS;
+    clu_fail(CL_INVALID_ARG_VALUE, "the kernel %s it, but the buffer is CL_MEM_%s_ONLY",
+             is_written ? "may write" : "only reads", is_written ? "READ" : "WRITE");
+    return clu_blame_parameter(CL_INVALID_ARG_VALUE, info, index);
+}
+
+/* For two arguments that share memory. `first` is the earlier. */
+static cl_int clu_check_overlap(const clu_facts *facts, cl_uint first, cl_uint second) {
+    const clu_kernel_info *info = facts->launch->info;
+    const clu_parameter_info *parameters = info->parameters;
+    cl_uint written = clu_is_written(&parameters[first]) ? first : second;
+    if (!clu_is_written(&parameters[written])) return CL_SUCCESS;
+    for (cl_uint i = 0; i < info->clause_count; i++) {
+        const clu_clause_info *clause = &info->clauses[i];
+        int names_both = (clause->parameter == first && clause->other == second) ||
+                         (clause->parameter == second && clause->other == first);
+        if (clause->rule == CLU_RULE_OVERLAP && names_both && clu_applies(facts, clause))
+            return CL_SUCCESS;
+    }
+    clu_fail(CL_MEM_COPY_OVERLAP,
+             "it is written and shares memory with `%s`, and its contract does not say "
+             "`overlap(%s, %s)`",
+             parameters[first + second - written].name, parameters[first].name,
+             parameters[second].name);
+    return clu_blame_parameter(CL_MEM_COPY_OVERLAP, info, written);
+}
+
+static cl_int clu_check_sharing(const clu_facts *facts) {
+    const clu_launch *launch = facts->launch;
+    const cl_uint count = launch->info->parameter_count;
+    clu_span kept[CLU_SPANS_KEPT];
+    cl_int status = CL_SUCCESS;
+    for (cl_uint i = 0; i < count && status == CL_SUCCESS; i++) {
+        const clu_span span = clu_span_of(launch, i);
+        if (i < CLU_SPANS_KEPT) kept[i] = span;
+        if (span.size) status = clu_check_flags(launch->info, i, span.flags);
+    }
+    for (cl_uint j = 1; j < count && status == CL_SUCCESS; j++) {
+        const clu_span later = j < CLU_SPANS_KEPT ? kept[j] : clu_span_of(launch, j);
+        for (cl_uint i = 0; i < j && later.size && status == CL_SUCCESS; i++) {
+            const clu_span earlier = i < CLU_SPANS_KEPT ? kept[i] : clu_span_of(launch, i);
+            if (earlier.size && earlier.whole == later.whole &&
+                earlier.start < later.start + later.size &&
+                later.start < earlier.start + earlier.size)
+                status = clu_check_overlap(facts, i, j);
+        }
+    }
+    return status;
+}

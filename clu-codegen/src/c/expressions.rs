@@ -1,0 +1,102 @@
+//! The expressions of contracts and constants, as C functions of the type `clu_expression`.
+
+use clu_interface::{Expr, Input, Operator};
+use clu_parse::model::Scalar;
+
+use super::constants;
+use super::text::{comment_text, put};
+
+/// C99 promises 63 levels of parentheses, so a deeper part becomes a variable. No operation has an
+/// effect, and each passes on only the faults that matter, so the order of evaluation is free.
+const DEEPEST: usize = 24;
+
+/// The statements that write the values of `expressions`, whose inputs are listed in `inputs`.
+pub(super) fn statements(expressions: &[Expr], inputs: &[&Input]) -> String {
+    let mut writer = Writer {
+        inputs,
+        out: String::new(),
+        variables: 0,
+    };
+    if expressions.iter().flat_map(Expr::inputs).next().is_none() {
+        put!(writer.out, "    (void)facts;");
+    }
+    for (index, expression) in expressions.iter().enumerate() {
+        let value = writer.value(expression, 0);
+        put!(writer.out, "    results[{index}] = {value};");
+    }
+    writer.out
+}
+
+/// `head` is what precedes the type of a function in this header.
+pub(super) fn function(out: &mut String, head: &str, name: &str, about: &str, statements: &str) {
+    put!(
+        out,
+        "\n/* {} */\n{head} void {name}(const clu_facts *facts, clu_integer *results) {{\n{statements}}}",
+        comment_text(about)
+    );
+}
+
+struct Writer<'a> {
+    inputs: &'a [&'a Input],
+    out: String,
+    variables: usize,
+}
+
+impl Writer<'_> {
+    fn value(&mut self, expression: &Expr, depth: usize) -> String {
+        let (function, operands): (_, &[Expr]) = match expression {
+            Expr::Number(value) => return format!("cluInteger({})", number(*value)),
+            Expr::Input(Input::Choice(index)) => return format!("cluChoice(facts, {index})"),
+            Expr::Input(input) => {
+                let place = self.inputs.iter().position(|known| *known == input);
+                return format!("cluInput(facts, {})", place.unwrap_or_default());
+            }
+            Expr::OutOfBounds => return "cluUndefined(CLU_OUT_OF_BOUNDS)".into(),
+            Expr::Binary(operator, operands) => (name(*operator), &operands[..]),
+            Expr::Select(operands) => ("Select", &operands[..]),
+        };
+        let inner = (depth + 1) % DEEPEST;
+        let operands: Vec<String> = operands.iter().map(|it| self.value(it, inner)).collect();
+        let call = format!("clu{function}({})", operands.join(", "));
+        if inner > 0 {
+            return call;
+        }
+        self.variables += 1;
+        put!(
+            self.out,
+            "    const clu_integer part{} = {call};",
+            self.variables
+        );
+        format!("part{}", self.variables)
+    }
+}
+
+pub(super) fn number(value: i64) -> String {
+    let fits = i32::try_from(value).is_ok();
+    constants::integer(if fits { Scalar::Int } else { Scalar::Long }, value.into())
+}
+
+fn name(operator: Operator) -> &'static str {
+    match operator {
+        Operator::Add => "Add",
+        Operator::Subtract => "Subtract",
+        Operator::Multiply => "Multiply",
+        Operator::Divide => "Divide",
+        Operator::Remainder => "Remainder",
+        Operator::ShiftLeft => "ShiftLeft",
+        Operator::ShiftRight => "ShiftRight",
+        Operator::Less => "Less",
+        Operator::Greater => "Greater",
+        Operator::AtMost => "AtMost",
+        Operator::AtLeast => "AtLeast",
+        Operator::Equal => "Equal",
+        Operator::Unequal => "Unequal",
+        Operator::BitAnd => "BitAnd",
+        Operator::BitXor => "BitXor",
+        Operator::BitOr => "BitOr",
+        Operator::And => "And",
+        Operator::Or => "Or",
+        Operator::Min => "Min",
+        Operator::Max => "Max",
+    }
+}
