@@ -4,71 +4,96 @@
 
 mod value;
 
+use std::collections::HashMap;
+use std::io::{self, Write};
+
 use clu_parse::model::{
     Constant, Enum, Field, Kernel, Location, Number, Parameter, ParameterKind, Program, Record,
     Scalar, Type,
 };
 
 use crate::Unit;
-use value::Json;
+use value::{Json, digest, text};
 
 /// Rises when a key is removed or changes its meaning, not when one is added.
 const VERSION: u32 = 1;
 
-type Members = Vec<(&'static str, Json)>;
+type Members<'a> = Vec<(&'static str, Json<'a>)>;
 
 impl Unit {
     /// The kernels, types and constants of all files, as indented JSON that ends in a newline.
     pub fn to_json(&self) -> String {
-        let all = |each: fn(&Program) -> Vec<Json>| -> Json {
-            let mut values = Vec::new();
-            for program in &self.programs {
-                // What a shared header declares is listed once.
-                let fresh: Vec<_> = each(program)
-                    .into_iter()
-                    .filter(|value| !values.contains(value))
-                    .collect();
-                values.extend(fresh);
-            }
-            Json::Array(values)
-        };
-        let document = Json::Object(vec![
+        text(self.document(), Some(0)) + "\n"
+    }
+
+    /// Writes what [`to_json`](Self::to_json) gives, without holding it in memory. It makes many
+    /// small writes, so give it a buffered writer.
+    ///
+    /// # Errors
+    ///
+    /// The first error of `out`.
+    pub fn write_json(&self, mut out: impl Write) -> io::Result<()> {
+        self.document().write(&mut out, Some(0))?;
+        out.write_all(b"\n")
+    }
+
+    fn document(&self) -> Json<'_> {
+        Json::Object(vec![
             ("version", VERSION.into()),
             ("standard", self.programs[0].standard.name().into()),
-            ("files", all(files)),
-            ("kernels", all(kernels)),
-            ("types", all(types)),
-            ("constants", all(constants)),
-        ]);
-        document.to_indented() + "\n"
+            ("files", self.merged(files)),
+            ("kernels", self.merged(kernels)),
+            ("types", self.merged(types)),
+            ("constants", self.merged(constants)),
+        ])
+    }
+
+    /// The lists of all programs as one, in which what a shared header declares stands once.
+    fn merged<'a, List>(&'a self, list: fn(&'a Program) -> List) -> Json<'a>
+    where
+        List: Iterator<Item = Json<'a>> + 'a,
+    {
+        if let [only] = &self.programs[..] {
+            return Json::array(list(only));
+        }
+        let mut first_seen = HashMap::new();
+        let items = self
+            .programs
+            .iter()
+            .enumerate()
+            .flat_map(move |(index, program)| {
+                let digests = list(program).map(digest);
+                list(program).zip(digests).map(move |item| (index, item))
+            });
+        Json::array(items.filter_map(move |(index, (item, digest))| {
+            (*first_seen.entry(digest).or_insert(index) == index).then_some(item)
+        }))
     }
 }
 
 /// One entry of the `kernels` list of [`Unit::to_json`], on one line.
 pub fn kernel_json(program: &Program, kernel: &Kernel) -> String {
-    self::kernel(program, kernel).to_compact()
+    text(self::kernel(program, kernel), None)
 }
 
-fn files(program: &Program) -> Vec<Json> {
-    let names = program.files.iter().map(|file| file.name.as_str());
-    names.map(Json::from).collect()
+fn files(program: &Program) -> impl Iterator<Item = Json<'_>> {
+    program.files.iter().map(|file| file.name.as_str().into())
 }
 
-fn kernels(program: &Program) -> Vec<Json> {
-    program.kernels.iter().map(|k| kernel(program, k)).collect()
+fn kernels(program: &Program) -> impl Iterator<Item = Json<'_>> {
+    program.kernels.iter().map(|k| kernel(program, k))
 }
 
-fn types(program: &Program) -> Vec<Json> {
+fn types(program: &Program) -> impl Iterator<Item = Json<'_>> {
     let records = program.records.iter().map(|r| record(program, r));
-    let enums = program.enums.iter().map(|e| enumeration(program, e));
-    records.chain(enums).collect()
+    records.chain(program.enums.iter().map(|e| enumeration(program, e)))
 }
 
-fn constants(program: &Program) -> Vec<Json> {
-    program.constants.iter().map(constant).collect()
+fn constants(program: &Program) -> impl Iterator<Item = Json<'_>> {
+    program.constants.iter().map(constant)
 }
 
-fn kernel(program: &Program, kernel: &Kernel) -> Json {
+fn kernel<'a>(program: &'a Program, kernel: &'a Kernel) -> Json<'a> {
     let size = kernel.required_work_group_size;
     let attributes = kernel.attributes.iter().map(String::as_str);
     let parameters = kernel.parameters.iter().map(|p| parameter(program, p));
@@ -82,8 +107,8 @@ fn kernel(program: &Program, kernel: &Kernel) -> Json {
     ])
 }
 
-fn parameter(program: &Program, parameter: &Parameter) -> Json {
-    let mut members: Members = vec![
+fn parameter<'a>(program: &'a Program, parameter: &'a Parameter) -> Json<'a> {
+    let mut members: Members<'a> = vec![
         ("name", parameter.name.as_str().into()),
         ("kind", parameter.kind.bare().name().into()),
     ];
@@ -107,7 +132,7 @@ fn parameter(program: &Program, parameter: &Parameter) -> Json {
     Json::Object(members)
 }
 
-fn data(program: &Program, ty: &Type) -> Members {
+fn data<'a>(program: &'a Program, ty: &'a Type) -> Members<'a> {
     let layout = program.layout(ty);
     let mut members = type_keys(program, ty);
     members.push(("size", layout.map(|layout| layout.size).into()));
@@ -118,7 +143,7 @@ fn data(program: &Program, ty: &Type) -> Members {
     members
 }
 
-fn type_keys(program: &Program, ty: &Type) -> Members {
+fn type_keys<'a>(program: &'a Program, ty: &'a Type) -> Members<'a> {
     let name = program.type_name(ty);
     let class = match ty {
         Type::Record(id) => program.record(*id).kind.keyword(),
@@ -132,12 +157,12 @@ fn type_keys(program: &Program, ty: &Type) -> Members {
 }
 
 /// Nested records are named, not expanded, which could take space exponential in their depth.
-fn fields(program: &Program, record: &Record) -> Json {
+fn fields<'a>(program: &'a Program, record: &'a Record) -> Json<'a> {
     Json::array(record.fields.iter().map(|f| field(program, f)))
 }
 
-fn field(program: &Program, field: &Field) -> Json {
-    let mut members: Members = vec![
+fn field<'a>(program: &'a Program, field: &'a Field) -> Json<'a> {
+    let mut members: Members<'a> = vec![
         ("name", field.name.as_deref().into()),
         ("offset", field.offset.into()),
         ("size", field.size.into()),
@@ -147,7 +172,7 @@ fn field(program: &Program, field: &Field) -> Json {
     Json::Object(members)
 }
 
-fn record(program: &Program, record: &Record) -> Json {
+fn record<'a>(program: &'a Program, record: &'a Record) -> Json<'a> {
     Json::Object(vec![
         ("name", record.name.as_deref().into()),
         ("type", record.kind.keyword().into()),
@@ -159,7 +184,7 @@ fn record(program: &Program, record: &Record) -> Json {
     ])
 }
 
-fn enumeration(program: &Program, enumeration: &Enum) -> Json {
+fn enumeration<'a>(program: &'a Program, enumeration: &'a Enum) -> Json<'a> {
     let enumerators = enumeration.enumerators.iter().map(|enumerator| {
         Json::Object(vec![
             ("name", enumerator.name.as_str().into()),
@@ -178,7 +203,7 @@ fn enumeration(program: &Program, enumeration: &Enum) -> Json {
     ])
 }
 
-fn constant(constant: &Constant) -> Json {
+fn constant(constant: &Constant) -> Json<'_> {
     let value = match constant.value {
         Number::Integer(value) => value.into(),
         Number::Float(value) => value.into(),
@@ -192,7 +217,7 @@ fn constant(constant: &Constant) -> Json {
     ])
 }
 
-fn location(program: &Program, location: Location) -> Json {
+fn location(program: &Program, location: Location) -> Json<'_> {
     Json::Object(vec![
         ("file", program.files[location.file].name.as_str().into()),
         ("line", location.line.into()),

@@ -1,54 +1,93 @@
 //! Just enough JSON to write it. `serde_json` would lengthen the build of every user of the macro.
 
-#[derive(Debug, PartialEq)]
-pub(super) enum Json {
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, Write};
+
+pub(super) enum Json<'a> {
     /// `null`, a number or a string, as it is written.
     Literal(String),
-    Array(Vec<Json>),
-    Object(Vec<(&'static str, Json)>),
+    /// Items of one kind. They are made as they are written, since a document can be far larger
+    /// than its model.
+    Array(Box<dyn Iterator<Item = Self> + 'a>),
+    Object(Vec<(&'static str, Self)>),
 }
 
-impl Json {
-    pub fn array(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        Self::Array(items.into_iter().map(Into::into).collect())
+impl<'a> Json<'a> {
+    pub fn array<T: Into<Self>>(items: impl IntoIterator<Item = T> + 'a) -> Self {
+        Self::Array(Box::new(items.into_iter().map(|item| item.into())))
     }
 
-    pub fn to_compact(&self) -> String {
-        self.text(None)
-    }
-
-    /// One member a line, except in what holds only literals.
-    pub fn to_indented(&self) -> String {
-        self.text(Some(0))
-    }
-
-    fn text(&self, depth: Option<usize>) -> String {
-        let (open, close, members): (_, _, Vec<_>) = match self {
-            Self::Literal(text) => return text.clone(),
-            Self::Array(items) => ('[', ']', items.iter().map(|v| (None, v)).collect()),
-            Self::Object(pairs) => ('{', '}', pairs.iter().map(|(k, v)| (Some(k), v)).collect()),
-        };
-        let is_flat = members.iter().all(|(_, v)| matches!(v, Self::Literal(_)));
-        let depth = depth.filter(|_| !is_flat);
-        let members = members.into_iter().map(|(key, value)| {
-            let value = value.text(depth.map(|depth| depth + 1));
-            match key {
-                Some(key) => format!("\"{key}\": {value}"),
-                None => value,
+    /// With a `depth`, one member a line, except in what holds only literals. Without, on one line.
+    pub fn write(self, out: &mut dyn Write, depth: Option<usize>) -> io::Result<()> {
+        let is_literal = |value: &Self| matches!(value, Self::Literal(_));
+        match self {
+            Self::Literal(text) => out.write_all(text.as_bytes()),
+            Self::Array(items) => {
+                let mut items = items.peekable();
+                let depth = depth.filter(|_| !items.peek().is_none_or(is_literal));
+                write_members(out, *b"[]", items.map(|item| (None, item)), depth)
             }
-        });
-        let members: Vec<String> = members.collect();
-        match depth.map(|depth| "  ".repeat(depth)) {
-            None => format!("{open}{}{close}", members.join(", ")),
-            Some(indent) => {
-                let members = members.join(&format!(",\n{indent}  "));
-                format!("{open}\n{indent}  {members}\n{indent}{close}")
+            Self::Object(pairs) => {
+                let depth = depth.filter(|_| !pairs.iter().all(|(_, value)| is_literal(value)));
+                let members = pairs.into_iter().map(|(key, value)| (Some(key), value));
+                write_members(out, *b"{}", members, depth)
             }
         }
     }
 }
 
-impl From<&str> for Json {
+/// What [`Json::write`] writes.
+pub(super) fn text(value: Json<'_>, depth: Option<usize>) -> String {
+    let mut bytes = Vec::new();
+    value.write(&mut bytes, depth).expect("a vector takes all");
+    String::from_utf8(bytes).expect("JSON is made of strings")
+}
+
+/// Tells values apart without keeping their text.
+pub(super) fn digest(value: Json<'_>) -> u64 {
+    struct Digest(DefaultHasher);
+    impl Write for Digest {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0.write(bytes);
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    let mut digest = Digest(DefaultHasher::new());
+    value.write(&mut digest, None).expect("a hasher takes all");
+    digest.0.finish()
+}
+
+fn write_members<'a>(
+    out: &mut dyn Write,
+    [open, close]: [u8; 2],
+    members: impl Iterator<Item = (Option<&'static str>, Json<'a>)>,
+    depth: Option<usize>,
+) -> io::Result<()> {
+    let new_line = |out: &mut dyn Write, depth: usize| write!(out, "\n{:1$}", "", 2 * depth);
+    out.write_all(&[open])?;
+    for (index, (key, value)) in members.enumerate() {
+        if index > 0 {
+            out.write_all(if depth.is_some() { b"," } else { b", " })?;
+        }
+        if let Some(depth) = depth {
+            new_line(out, depth + 1)?;
+        }
+        if let Some(key) = key {
+            write!(out, "\"{key}\": ")?;
+        }
+        value.write(out, depth.map(|depth| depth + 1))?;
+    }
+    if let Some(depth) = depth {
+        new_line(out, depth)?;
+    }
+    out.write_all(&[close])
+}
+
+impl From<&str> for Json<'_> {
     fn from(text: &str) -> Self {
         let mut quoted = String::from('"');
         for character in text.chars() {
@@ -63,7 +102,7 @@ impl From<&str> for Json {
     }
 }
 
-impl From<f64> for Json {
+impl From<f64> for Json<'_> {
     fn from(number: f64) -> Self {
         let text = format!("{number:?}");
         if number.is_finite() {
@@ -75,7 +114,7 @@ impl From<f64> for Json {
     }
 }
 
-impl<T: Into<Json>> From<Option<T>> for Json {
+impl<T: Into<Self>> From<Option<T>> for Json<'_> {
     fn from(value: Option<T>) -> Self {
         value.map_or_else(|| Self::Literal("null".into()), Into::into)
     }
@@ -83,7 +122,7 @@ impl<T: Into<Json>> From<Option<T>> for Json {
 
 macro_rules! from_integers {
     ($($integer:ty)*) => {$(
-        impl From<$integer> for Json {
+        impl From<$integer> for Json<'_> {
             fn from(number: $integer) -> Self {
                 Self::Literal(number.to_string())
             }

@@ -9,8 +9,11 @@ mod constant;
 mod derives;
 mod docs;
 mod enumeration;
+mod items;
 mod kernel;
 mod names;
+#[cfg(feature = "format")]
+mod printer;
 mod program;
 mod record;
 mod scope;
@@ -24,6 +27,7 @@ use quote::quote;
 
 use crate::common::mirror::Body;
 use crate::{Result, Unit};
+use items::Items;
 use scope::Scope;
 
 impl Unit {
@@ -32,7 +36,12 @@ impl Unit {
     pub fn rust_tokens(&self, runtime: &TokenStream) -> Result<TokenStream> {
         // Rust 1.88 refuses `use $crate as clu`.
         let imports = quote!(mod clu { pub use #runtime::*; });
-        wrappers(self, &imports, Literal::byte_string)
+        wrappers(
+            self,
+            &imports,
+            Literal::byte_string,
+            &mut TokenStream::new(),
+        )
     }
 }
 
@@ -40,7 +49,11 @@ impl Unit {
 pub(crate) fn emit(unit: &Unit) -> Result<String> {
     // Formatting recurs over nested types, and unoptimised needs more than a small stack has.
     const STACK_BYTES: usize = 32 << 20;
-    let work = || text::file(unit, wrappers(unit, &quote!(), text::source_literal)?);
+    let work = || {
+        let mut printer = text::Printer::default();
+        let frame = wrappers(unit, &quote!(), text::source_literal, &mut printer)?;
+        text::file(unit, printer, frame)
+    };
     std::thread::scope(|scope| {
         match std::thread::Builder::new()
             .stack_size(STACK_BYTES)
@@ -58,9 +71,9 @@ fn wrappers(
     unit: &Unit,
     imports: &TokenStream,
     source_literal: fn(&[u8]) -> Literal,
+    items: &mut impl Items,
 ) -> Result<TokenStream> {
     let scope = Scope::new(unit)?;
-    let mut items = Vec::new();
     items.extend(constant::emit(&scope));
     for (index, mirror) in scope.mirrors.types.iter().enumerate() {
         items.push(match &mirror.body {
@@ -106,7 +119,7 @@ fn wrappers(
         )]
         mod #module {
             #imports
-            #(#items)*
+            #items
         }
     })
 }
