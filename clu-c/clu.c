@@ -38,6 +38,7 @@
 #include "src/error.c"
 #include "src/loader.c"
 #include "src/names.c"
+#include "src/half.c"
 #include "src/info.c"
 #include "src/quirks.c"
 #include "src/devices.c"

@@ -5,6 +5,7 @@
 #
 #   clu_add_kernels(<target> [PRIVATE] <file.cl>...
 #                   [CXX] [INCLUDE_DIRS <dir>...] [DEFINES <NAME[=VALUE]>...]
+#                   [INCLUDE_FILES <file>...] [USE_TYPES <NAME=TYPE>...] [CHECK_FIELDS]
 #                   [STD <CL1.2|CL2.0|CL3.0>] [PREFIX <prefix>] [HEADER <name>]
 #                   [OPTIONS <option of clu gen>...])
 #     Lets the target include file.cl.h, or with CXX file.cl.hpp, and links it to clu_runtime.
@@ -144,7 +145,8 @@ function(_clu_add_options target flag items)
 endfunction()
 
 function(clu_add_kernels target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "PRIVATE;CXX" "STD;PREFIX;HEADER" "INCLUDE_DIRS;DEFINES;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "PRIVATE;CXX;CHECK_FIELDS" "STD;PREFIX;HEADER"
+                        "INCLUDE_DIRS;INCLUDE_FILES;DEFINES;USE_TYPES;OPTIONS")
   list(LENGTH arg_UNPARSED_ARGUMENTS file_count)
   if(file_count GREATER 0 AND NOT CLU_EXECUTABLE)
     message(FATAL_ERROR "clu_add_kernels: the clu command was not found. "
@@ -167,6 +169,18 @@ function(clu_add_kernels target)
   endforeach()
   _clu_add_options(${target} -I "${folders}")
   _clu_add_options(${target} -D "${arg_DEFINES}")
+  set(fragments "")
+  foreach(fragment IN LISTS arg_INCLUDE_FILES)
+    cmake_path(ABSOLUTE_PATH fragment NORMALIZE)
+    list(APPEND fragments "${fragment}")
+    list(APPEND options -include "${fragment}")
+  endforeach()
+  foreach(pair IN LISTS arg_USE_TYPES)
+    list(APPEND options --use-type "${pair}")
+  endforeach()
+  if(arg_CHECK_FIELDS)
+    list(APPEND options --check-fields)
+  endif()
   if(DEFINED arg_STD)
     list(APPEND options --std "${arg_STD}")
   endif()
@@ -198,7 +212,8 @@ function(clu_add_kernels target)
     else()
       set(header "${name}.h")
     endif()
-    _clu_add_header(${target} "${source}" "${header_dir}/${header}" ${arg_CXX} "${options}")
+    _clu_add_header(${target} "${source}" "${header_dir}/${header}" ${arg_CXX} "${options}"
+                    "${fragments}")
   endforeach()
 
   _clu_add_runtime(${target} ${arg_PRIVATE})
@@ -214,7 +229,7 @@ function(clu_add_kernels target)
   endforeach()
 endfunction()
 
-function(_clu_add_header target source header is_cxx options)
+function(_clu_add_header target source header is_cxx options fragments)
   cmake_path(GET header FILENAME name)
   get_property(headers GLOBAL PROPERTY "CLU_HEADERS_${target}")
   if(header IN_LIST headers)
@@ -228,17 +243,19 @@ function(_clu_add_header target source header is_cxx options)
     set(language cpp)
   endif()
 
+  # Relative, so that a `=` in the build folder's path stays out of the depfile's target.
+  cmake_path(RELATIVE_PATH header BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE output)
   # For Make, CMake adds each depfile to this list and never drops a name, so a header that was
   # renamed would stay missing. Without the list it reads the depfile afresh.
   set(stale "CMakeFiles/${target}_clu_${number}.dir/compiler_depend.internal")
   # clu leaves an unchanged header alone. Untouched, it would look stale to Make ever after.
   add_custom_command(
     OUTPUT "${header}"
-    COMMAND "${CLU_EXECUTABLE}" gen "${source}" --lang ${language} -o "${header}"
+    COMMAND "${CLU_EXECUTABLE}" gen "${source}" --lang ${language} -o "./${output}"
             --depfile "${header}.d" ${options}
     COMMAND "${CMAKE_COMMAND}" -E touch "${header}"
     COMMAND "${CMAKE_COMMAND}" -E rm -f "${stale}"
-    DEPENDS "${source}" "${CLU_EXECUTABLE}"
+    DEPENDS "${source}" ${fragments} "${CLU_EXECUTABLE}"
     DEPFILE "${header}.d"
     COMMENT "Generating ${name}"
     VERBATIM COMMAND_EXPAND_LISTS)

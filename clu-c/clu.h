@@ -92,7 +92,9 @@ extern "C" {
 #include "api/choices.h"
 #include "api/constants.h"
 #include "api/precompiled.h"
+#include "api/half.h"
 #include "api/wrappers.h"
+#include "api/fields.h"
 
 #ifdef __cplusplus
 }

@@ -39,7 +39,12 @@ private:
     T value_;
 };
 
-/** How a typed kernel takes a `half`. A cl_half holds bits, so no other number converts to one. */
+/** The half nearest to `value`, with ties to even. */
+inline cl_half to_half(float value) { return cluFloatToHalf(value); }
+/** The value of a half. */
+inline float from_half(cl_half bits) { return cluHalfToFloat(bits); }
+
+/** How a typed kernel takes a `half`. A cl_half holds bits, so a number needs to_half(). */
 class HalfBits {
 public:
     template <class U, class = std::enable_if_t<std::is_same_v<U, cl_half>>>

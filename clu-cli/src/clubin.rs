@@ -6,16 +6,28 @@ use clu_driver::{Clubin, ClubinBinary, KernelInfo, ParameterInfo, ParameterKind}
 use serde_json::{Value, json};
 
 use crate::table::{heading, table};
-use crate::{Result, interface, terminal};
+use crate::{Result, input, interface, terminal};
 
 /// Whether a file is to be read as a `.clubin`: by its extension, or else by its contents.
 pub fn is_clubin(path: &Path) -> bool {
+    if path.as_os_str() == "-" {
+        return piped().is_some();
+    }
     path.extension().is_some_and(|name| name == "clubin") || Clubin::open(path).is_ok()
+}
+
+/// Standard input, if it starts as a `.clubin` does.
+fn piped() -> Option<&'static [u8]> {
+    let bytes = input::standard_input().ok()?;
+    bytes.starts_with(b"\x89CLUBIN").then_some(bytes)
 }
 
 /// Checks the whole file, and shows it as tables or as JSON.
 pub fn inspect(path: &Path, as_json: bool) -> Result {
-    let clubin = Clubin::verify(path)?;
+    let clubin = match (path.as_os_str() == "-").then(piped).flatten() {
+        Some(bytes) => Clubin::from_bytes(bytes)?,
+        None => Clubin::verify(path)?,
+    };
     let kernels = clubin.kernels().iter().map(|info| kernel(&clubin, info));
     let binaries = clubin.binaries().iter().map(|each| binary(&clubin, each));
     let document = json!({

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use clu_codegen::{Builder, Standard, Unit};
 
+use crate::input::{self, Inputs};
 use crate::{Result, terminal};
 
 #[derive(Args)]
@@ -14,6 +15,10 @@ pub struct SourceOptions {
     /// Search this folder for includes
     #[arg(short = 'I', value_name = "DIR")]
     include_dirs: Vec<PathBuf>,
+
+    /// Read this file first, as if each FILE included it; also written -include FILE
+    #[arg(long = "include", value_name = "FILE")]
+    include_files: Vec<PathBuf>,
 
     #[command(flatten)]
     macros: Macros,
@@ -41,14 +46,18 @@ pub struct SourceOptions {
 }
 
 impl SourceOptions {
-    /// A builder with these options and no file yet.
-    pub fn builder(&self) -> Builder {
+    /// A builder with these options and files.
+    pub fn builder(&self, files: &[impl AsRef<Path>]) -> Builder {
         let mut builder = Builder::new()
+            .files(files.iter().map(|file| input::path(file.as_ref())))
             .standard(self.std)
             .device_checks(!self.no_device_checks);
         builder = self.include_dirs.iter().fold(builder, Builder::include_dir);
         builder = self.extensions.iter().fold(builder, Builder::extension);
         builder = self.mirrored.iter().fold(builder, Builder::mirror);
+        for file in &self.include_files {
+            builder = builder.include_file(input::path(file));
+        }
         for option in &self.driver_options {
             builder = builder.driver_option(option);
         }
@@ -60,18 +69,18 @@ impl SourceOptions {
 
     /// Reads the files and shows their warnings.
     pub fn read(&self, files: &[impl AsRef<Path>]) -> Result<Unit> {
-        read(&self.builder().files(files))
+        read(&self.builder(files))
     }
 }
 
 /// Reads the builder's files and shows their warnings.
 pub fn read(builder: &Builder) -> Result<Unit> {
-    let unit = builder.parse()?;
+    let unit = builder.parse_with(&Inputs)?;
     terminal::report(&unit.warnings());
     Ok(unit)
 }
 
-/// Respells `-cl-...` as clap wants it, so that a string of OpenCL build options can be pasted.
+/// Respells `-cl-...` and `-include` as clap wants them, so that a string of OpenCL build options can be pasted.
 pub fn with_compiler_options(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut respelled: Vec<OsString> = Vec::new();
     let mut options_ended = false;
@@ -87,6 +96,7 @@ pub fn with_compiler_options(arguments: impl Iterator<Item = OsString>) -> Vec<O
                     None => format!("--driver-option={option}").into(),
                 }
             }
+            Some("-include") if !is_value && !options_ended => "--include".into(),
             _ => argument,
         });
     }

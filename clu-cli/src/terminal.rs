@@ -1,6 +1,6 @@
 //! Standard output and error. Unlike `println!`, nothing here panics when a pipe is closed.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 
 use clu_codegen::{Diagnostic, Style, render};
 
@@ -8,16 +8,23 @@ use crate::Result;
 
 /// Writes exactly these bytes to standard output.
 pub fn print(bytes: impl AsRef<[u8]>) -> Result {
-    write_out(io::stdout().lock(), bytes.as_ref())
+    stream(|out| out.write_all(bytes.as_ref()))
+}
+
+/// Lets `write` put bytes on standard output piece by piece.
+pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    outcome(write(&mut out).and_then(|()| out.flush()))
 }
 
 /// Writes text to standard output, dropping its colours unless a terminal wants them.
 pub fn print_styled(text: &str) -> Result {
-    write_out(anstream::stdout().lock(), text.as_bytes())
+    let mut out = anstream::stdout().lock();
+    outcome(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
 }
 
-fn write_out(mut stream: impl Write, bytes: &[u8]) -> Result {
-    match stream.write_all(bytes).and_then(|()| stream.flush()) {
+fn outcome(written: io::Result<()>) -> Result {
+    match written {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Diagnostic::error(format!("cannot write to standard output: {error}")).into())
         }

@@ -42,6 +42,13 @@ impl Builder {
         self
     }
 
+    /// Adds a file that is read before each `.cl` file and embedded with it, like `-include`. It is
+    /// sought in the working folder, and then in the include folders.
+    pub fn include_file(mut self, path: impl AsRef<Path>) -> Self {
+        self.reading.include_files.push(path.as_ref().into());
+        self
+    }
+
     /// Defines a macro, like `-D`: `NAME`, `NAME=VALUE` or `NAME(a, b)=VALUE`.
     pub fn define(mut self, definition: impl Into<String>) -> Self {
         let option = MacroOption::Define(definition.into());
@@ -57,7 +64,7 @@ impl Builder {
 
     /// Makes [`generate`](Self::generate) do what `clu check` does: build each file on the device
     /// that `CLU_DEVICE` names, or else the best, and fail on any fault, or if there is no device.
-    /// Needs the `check` feature.
+    /// On docs.rs and when cross-compiling it only warns that it does not. Needs the `check` feature.
     #[cfg(feature = "check")]
     pub fn verify_on_device(mut self, verify: bool) -> Self {
         self.emitting.verify_on_device = verify;
@@ -91,12 +98,20 @@ impl Builder {
     }
 
     /// Uses your own `host_type` for the OpenCL type `name`, in place of a generated mirror.
-    /// Generated code asserts its layout.
+    /// Generated Rust asserts its layout. C and C++ assert its size, and more with
+    /// [`check_fields`](Self::check_fields).
     pub fn use_type(mut self, name: impl Into<String>, host_type: impl Into<String>) -> Self {
         let name = name.into();
         let pair = (name.clone(), host_type.into());
         self.emitting.supplied_types.push(pair);
         self.mirror(name)
+    }
+
+    /// Whether a C or C++ header asserts the offset and type of each field of your own types, which
+    /// must then name their fields as the source does. Without it, generating warns.
+    pub fn check_fields(mut self, on: bool) -> Self {
+        self.emitting.check_fields = on;
+        self
     }
 
     /// Mirrors the type with this typedef name or tag even if no parameter reaches it, as when it
@@ -163,7 +178,12 @@ impl Builder {
                 Err(found) => faults.extend(found),
             }
         }
-        Error::refuse(faults)?;
+        // They come first, since they may be the cause of the rest.
+        let warnings = self.reading.warnings(loader);
+        if !faults.is_empty() {
+            return Err([warnings, faults].concat().into());
+        }
+        programs[0].warnings.splice(..0, warnings);
 
         let unit = Unit {
             programs,

@@ -38,7 +38,7 @@ pub use clu_parse::{Diagnostic, Excerpt, Loader, Note, Severity, Standard, model
 pub use error::{Error, Result};
 pub use json::kernel_json;
 pub use language::Language;
-pub use loader::FileLoader;
+pub use loader::{FileLoader, STANDARD_INPUT};
 pub use output::write_if_changed;
 pub use render::{Style, render};
 pub use unit::Unit;

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 
 use clu_parse::Loader;
 
+/// The path for source that a tool has read from standard input. Depfiles leave it out.
+pub const STANDARD_INPUT: &str = "<stdin>";
+
 /// Reads regular files from the file system.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FileLoader;

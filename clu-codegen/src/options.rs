@@ -11,6 +11,8 @@ pub(crate) struct EmitOptions {
     pub derives: Vec<String>,
     /// The name of an OpenCL type, and the host type that stands in for its mirror.
     pub supplied_types: Vec<(String, String)>,
+    /// C and C++ headers assert the fields of the supplied types.
+    pub check_fields: bool,
     /// What C names start with.
     pub prefix: String,
     /// C and C++ hosts declare the structs themselves, as with Intel's CLU.
@@ -28,6 +30,7 @@ impl Default for EmitOptions {
             driver_options: Vec::new(),
             derives: Vec::new(),
             supplied_types: Vec::new(),
+            check_fields: false,
             prefix: "clug".into(),
             host_structs: false,
             line_numbers: false,

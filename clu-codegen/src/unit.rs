@@ -33,6 +33,14 @@ impl Unit {
         crate::error::without_repeats(self.programs.iter().flat_map(|p| p.warnings.clone()))
     }
 
+    /// The further warnings that hold only for wrappers in `language`.
+    pub fn warnings_about(&self, language: Language) -> Vec<Diagnostic> {
+        match language {
+            Language::Rust => Vec::new(),
+            Language::C | Language::Cpp => crate::c::unchecked_fields(self),
+        }
+    }
+
     /// Every file that was read, includes too, each once.
     pub fn inputs(&self) -> Vec<&Path> {
         let mut seen = BTreeSet::new();

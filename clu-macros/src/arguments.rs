@@ -12,18 +12,36 @@ use syn::{Error, Ident, LitBool, LitStr, Result, Token, bracketed};
 use crate::lookup::{self, Entry};
 use crate::text::{Text, each, in_parentheses};
 
-const OPTIONS: [&str; 10] = [
-    "include_dir",
-    "define",
-    "undefine",
-    "standard",
-    "extension",
-    "driver_option",
-    "derive",
-    "use_type",
-    "mirror",
-    "device_checks",
+/// Each option, and the flag of `clu gen` that does the same.
+const OPTIONS: &[(&str, &str)] = &[
+    ("include_dir", "-I"),
+    ("include_file", "-include"),
+    ("define", "-D"),
+    ("undefine", "-U"),
+    ("standard", "--std"),
+    ("extension", "--extension"),
+    ("driver_option", "--driver-option"),
+    ("derive", "--derive"),
+    ("use_type", "--use-type"),
+    ("mirror", "--mirror"),
+    ("device_checks", "--no-device-checks"),
 ];
+
+/// Help that is written for the command, with each quoted flag as the macro spells it.
+pub(crate) fn flags_as_options(help: &str) -> String {
+    let respell = |(index, part): (usize, &str)| {
+        let (word, value) = part.split_once(' ').unwrap_or((part, ""));
+        let is_quoted = index % 2 == 1;
+        match OPTIONS.iter().find(|(_, flag)| is_quoted && *flag == word) {
+            None => part.to_owned(),
+            Some((option, _)) if word.starts_with("--no-") => format!("{option}(false)"),
+            Some((option, _)) if value.is_empty() => format!("{option}(...)"),
+            Some((option, _)) => format!("{option}({value:?})"),
+        }
+    };
+    let parts: Vec<String> = help.split('`').enumerate().map(respell).collect();
+    parts.join("`")
+}
 
 pub(crate) struct Arguments {
     /// The path of `clu-runtime` in the calling crate.
@@ -70,8 +88,9 @@ impl Arguments {
         if input.peek(Token![.]) || input.peek(Token![/]) {
             return Err(Error::new(name.span(), "write the path in quotes"));
         }
-        if !OPTIONS.iter().any(|option| name == option) {
-            let message = format!("unknown option `{name}`; there are {}", OPTIONS.join(", "));
+        let known: Vec<&str> = OPTIONS.iter().map(|(option, _)| *option).collect();
+        if !known.iter().any(|option| name == option) {
+            let message = format!("unknown option `{name}`; there are {}", known.join(", "));
             return Err(Error::new(name.span(), message));
         }
         let values = in_parentheses(input)
@@ -88,6 +107,7 @@ impl Arguments {
         let mut text = || Text::parse(input, &mut self.variables);
         Ok(match option {
             "include_dir" => builder.include_dir(lookup::find(&text()?, Entry::Folder)?),
+            "include_file" => builder.include_file(lookup::find(&text()?, Entry::File)?),
             "define" => builder.define(text()?.value),
             "undefine" => builder.undefine(text()?.value),
             "standard" => {

@@ -6,7 +6,7 @@ use clu_codegen::{Diagnostic, Severity, Style, Unit, render};
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 
-use crate::arguments::Arguments;
+use crate::arguments::{Arguments, flags_as_options};
 
 /// A compile error for each error among `diagnostics`, and a warning for each of the rest.
 pub(crate) fn errors(diagnostics: &[Diagnostic], arguments: &Arguments) -> TokenStream {
@@ -61,7 +61,9 @@ pub(crate) fn inputs(unit: &Unit, arguments: &Arguments) -> TokenStream {
 
 /// The diagnostic with its excerpts. The compiler says itself whether it is an error or a warning.
 fn message(diagnostic: &Diagnostic) -> String {
-    let text = render(slice::from_ref(diagnostic), Style::Plain);
+    let mut diagnostic = diagnostic.clone();
+    diagnostic.help = diagnostic.help.as_deref().map(flags_as_options);
+    let text = render(&[diagnostic], Style::Plain);
     let rest = ["error: ", "warning: "].map(|label| text.strip_prefix(label));
     rest.into_iter()
         .flatten()

@@ -23,6 +23,7 @@
 /// | Option | Meaning |
 /// |---|---|
 /// | `include_dir("inc")` | A folder to search for includes; found like a file |
+/// | `include_file("types.cl")` | A file to read before each of the others, like `-include` |
 /// | `define("N=4")`, `undefine("N")` | Like `-D` and `-U` |
 /// | `standard("CL2.0")` | The language version: `CL1.2` (default), `CL2.0`, `CL3.0` or `CL3.1` |
 /// | `extension("cl_khr_fp16")` | An extension to assume while reading |

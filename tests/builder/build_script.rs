@@ -9,6 +9,7 @@ const BUILD_SCRIPT: &str = r#"
 fn main() -> clu_codegen::Result<()> {
     let builder = clu_codegen::Builder::new()
         .file("kernels/scale.cl")
+        .include_file("kernels/first.cl")
         .include_dir("odd\ncargo::error=folder");
     builder.generate()?;
     let clash = builder.define("VARIANT").generate().unwrap_err();
@@ -27,17 +28,19 @@ fn package() -> Scratch {
     let package = Scratch::new();
     let codegen = repository().join("clu-codegen");
     let manifest = format!(
-        "[package]\nname = 'scripted'\nedition = '2024'\n\
+        "[package]\nname = 'scripted'\nedition = '2021'\nrust-version = '1.70'\n\
          [build-dependencies]\nclu-codegen.path = {codegen:?}\n"
     );
     package.write("Cargo.toml", manifest);
     fs::copy(repository().join("Cargo.lock"), package.join("Cargo.lock")).unwrap();
     package.write("build.rs", BUILD_SCRIPT);
+    package.write("odd\ncargo::error=folder/inner.h", "");
     package.write("src/main.rs", MAIN);
     package.write(
         "kernels/scale.cl",
         "#include \"real type.h\"\nkernel void scale(real factor) {}\n",
     );
+    package.write("kernels/first.cl", "");
     package.write("kernels/real type.h", "typedef float real;\n");
     package
 }
@@ -65,11 +68,15 @@ fn cargo_runs_the_script_again_exactly_when_a_file_that_was_read_changes() {
     let first = cargo_run(&package).succeed().stdout;
     assert!(first.contains("pub factor: f32"), "{first}");
     let builder = Builder::new().file(package.join("kernels/scale.cl"));
+    let builder = builder.include_file(package.join("kernels/first.cl"));
     let direct = builder.generate_to(package.join("direct.rs")).unwrap();
     assert_eq!(package.read(direct), first);
 
     let idle = run_after_edit(&package, "kernels/unread.h", "", 0);
     assert!(!idle.stderr.contains("Compiling"), "{}", idle.stderr);
+
+    let edited = run_after_edit(&package, "kernels/first.cl", "#define FIRST 1\n", 0);
+    assert!(edited.stdout.contains("pub const FIRST"));
 
     let header = "kernels/real type.h";
     let edited = run_after_edit(&package, header, "#warning wide\ntypedef long real;\n", 0);

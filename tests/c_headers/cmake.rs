@@ -10,7 +10,8 @@ project(demo C)
 include("clu runtime/clu.cmake")
 include("clu runtime/clu.cmake")
 add_subdirectory(app)
-clu_add_kernels(app "my kernels/k.cl" INCLUDE_DIRS "shared headers" DEFINES "EXTRA=${EXTRA}" FLAG)
+clu_add_kernels(app "my kernels/k.cl" INCLUDE_DIRS "shared headers" DEFINES "EXTRA=${EXTRA}"
+                INCLUDE_FILES "my kernels/flag.cl" USE_TYPES Pair=Mine CHECK_FIELDS)
 clu_add_kernels(app "my kernels/k.cl" INCLUDE_DIRS "shared headers" DEFINES "EXTRA=(1 + 1)" FLAG
                 PREFIX other HEADER other.h STD CL3.0 OPTIONS --driver-option -w)
 "#;
@@ -20,13 +21,18 @@ const KERNEL: &str = "
 #ifdef FLAG
 #define SUM (INNER + EXTRA)
 #endif
+typedef struct { int a; float b; } Pair;
 kernel void k() {}
 ";
 
 const MAIN: &str = r#"
 #include <stdio.h>
+typedef struct { int a; float b; } Mine;
 #include "k.cl.h"
 #include "other.h"
+#ifndef CLU_FIELDS_clug_Pair
+#error the fields are not checked
+#endif
 int main(void) {
     const clu_program_info *other = otherInfo_other_h();
     printf("%d %d %s %s", clug_k_SUM, other_k_SUM, other->standard, other->options);
@@ -42,6 +48,7 @@ impl Project {
         project.0.copy(runtime_dir(), "my project/clu runtime");
         project.write("CMakeLists.txt", listing);
         project.write("my kernels/k.cl", KERNEL);
+        project.write("my kernels/flag.cl", "#define FLAG\n");
         project.write("shared headers/outer.h", "#include \"deep down/inner.h\"\n");
         project.write("shared headers/deep down/inner.h", "#define INNER 10\n");
         project
@@ -58,14 +65,14 @@ impl Project {
     }
 
     pub fn configure(&self, options: &[&str]) -> Command {
-        let mut command = self.cmake(&["-S", "my project", "-B", "my build"]);
+        let mut command = self.cmake(&["-S", "my project", "-B", "my build=1"]);
         command.arg(format!("-DCLU_EXECUTABLE={}", binary("clu").display()));
         command.args(options);
         command
     }
 
     pub fn build(&self) -> Command {
-        self.cmake(&["--build", "my build"])
+        self.cmake(&["--build", "my build=1"])
     }
 
     /// Builds, and gives what the program prints. A second build must find nothing to do.
@@ -77,7 +84,7 @@ impl Project {
             !again.contains("Generating") && !again.contains("Building"),
             "{again}"
         );
-        Command::new(self.0.join("my build/app/app"))
+        Command::new(self.0.join("my build=1/app/app"))
             .succeed()
             .stdout
     }
@@ -97,6 +104,11 @@ fn regenerates_when_needed(generator: &str) {
     assert_eq!(project.rebuild_and_run(), "21 22 CL3.0 -w");
     project.write(inner, "#define INNER 20\n");
     assert_eq!(project.rebuild_and_run(), "21 22 CL3.0 -w");
+
+    let redefining = "#define FLAG\n#undef EXTRA\n#define EXTRA 4\n";
+    project.write("my kernels/flag.cl", redefining);
+    assert_eq!(project.rebuild_and_run(), "24 22 CL3.0 -w");
+    project.write("my kernels/flag.cl", "#define FLAG\n");
 
     project.write(inner, "#error broken\n");
     let failed = project.build().outcome();

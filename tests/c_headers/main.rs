@@ -5,6 +5,7 @@ mod compilers;
 mod embedding;
 mod mistakes;
 mod names;
+mod own_types;
 mod several_headers;
 mod shipping;
 

@@ -64,11 +64,11 @@ fn installed_libraries_link_together_and_keep_their_own_runtimes() {
     project.write("plain/k.cl", "kernel void k() {}");
     project.configure(&[]).succeed();
     project.build().succeed();
-    let install = ["--install", "my build", "--prefix", "first place"];
+    let install = ["--install", "my build=1", "--prefix", "first place"];
     project.cmake(&install).succeed();
     let prefix = project.0.join("moved");
     std::fs::rename(project.0.join("first place"), &prefix).unwrap();
-    for gone in ["my build", "my project"] {
+    for gone in ["my build=1", "my project"] {
         std::fs::remove_dir_all(project.0.join(gone)).unwrap();
     }
 
@@ -84,7 +84,7 @@ fn installed_libraries_link_together_and_keep_their_own_runtimes() {
     let search = format!("-DCMAKE_PREFIX_PATH={}", prefix.display());
     project.configure(&[&search]).succeed();
     project.build().succeed();
-    for program in ["my build/first", "my build/second"] {
+    for program in ["my build=1/first", "my build=1/second"] {
         Command::new(project.0.join(program)).succeed();
     }
 }
@@ -119,7 +119,7 @@ fn a_fetched_runtime_serves_a_cpp_project_with_generator_expressions() {
     project.configure(&options).succeed();
     for (configuration, total) in [("Debug", 112), ("Other", 213)] {
         project.build().args(["--config", configuration]).succeed();
-        let program = project.0.join(format!("my build/{configuration}/app"));
+        let program = project.0.join(format!("my build=1/{configuration}/app"));
         Command::new(program).exit_with(total);
     }
 }

@@ -35,3 +35,21 @@ fn verifying_without_a_device_fails() {
         assert_says(error, &["cannot verify", "no OpenCL platform"]);
     });
 }
+
+#[test]
+fn no_device_is_asked_on_docs_rs_or_for_another_machine() {
+    Fake::new(&[Quirk::NoPlatform]).run(|| {
+        let scratch = Scratch::new();
+        let builder = Builder::new().file(scratch.write("k.cl", "kernel void k() {}"));
+        let builder = builder.verify_on_device(true);
+        let generates_with = |name: &str, value: &str| {
+            // SAFETY: this process runs this one test.
+            unsafe { std::env::set_var(name, value) };
+            builder.generate_to(scratch.join("k.rs")).is_ok()
+        };
+        assert!(!generates_with("HOST", "x86_64-unknown-linux-gnu"));
+        assert!(generates_with("TARGET", "aarch64-linux-android"));
+        assert!(!generates_with("TARGET", "x86_64-unknown-linux-gnu"));
+        assert!(generates_with("DOCS_RS", "1"));
+    });
+}

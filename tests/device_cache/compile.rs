@@ -1,6 +1,7 @@
 //! `clu compile`, and `clu inspect` of what it writes.
 
-use std::fs;
+use std::fs::{self, File};
+use std::process::Stdio;
 
 use clu_testing::fake::Fake;
 use clu_testing::{Case, Run, device};
@@ -69,6 +70,48 @@ fn a_device_is_added_to_a_file_unless_that_is_stale() {
         .stderr;
     assert!(note.contains("replacing all binaries"), "{note}");
     assert_eq!(devices(&bench, output[1]), [device().name.as_str()]);
+}
+
+#[test]
+fn commands_that_run_at_once_all_add_their_device() {
+    let bench = Bench::new();
+    let names = ["A", "B", "C", "D", "E", "F"];
+    let fakes = names.map(|name| Fake::new(&[]).device_name(name));
+    let start = |fake: &Fake| {
+        let mut command = bench.compile(None, &["-o", "new/all.clubin"]);
+        fake.apply(&mut command)
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap()
+    };
+    for mut child in fakes.each_ref().map(start) {
+        assert!(child.wait().unwrap().success());
+    }
+    let mut found = devices(&bench, "new/all.clubin");
+    found.sort_by_key(ToString::to_string);
+    assert_eq!(found, names);
+    assert_eq!(fs::read_dir(bench.scratch.join("new")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_clubin_goes_through_pipes() {
+    let bench = Bench::new();
+    let file = || {
+        File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(bench.scratch.join("piped"))
+    };
+    bench
+        .compile(None, &["-o", "-"])
+        .stdout(file().unwrap())
+        .succeed();
+    let shown = bench
+        .clu(&["inspect", "-"])
+        .stdin(file().unwrap())
+        .succeed();
+    assert!(shown.stdout.contains(&device().name), "{shown:?}");
 }
 
 #[test]

@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clu_cli::input::{self, Inputs};
+use clu_cli::output::Output;
 use clu_cli::{Failure, Result, exit_code, terminal};
 use clu_codegen::{Builder, Diagnostic, Language};
 
@@ -16,7 +18,7 @@ Usage: clu_generator [OPTIONS] FILE
 
 Options:
   -i, -I DIR   Search this folder for includes, after the working folder
-  -o, -O OUT   Write here [default: FILE.h]
+  -o, -O OUT   Write here [default: FILE.h]; - is standard output, and as FILE standard input
   -q, -Q       Do not list the kernels that were found
   -n, -N       Do not number the lines of the embedded source
   -cpp         Write C++
@@ -29,7 +31,7 @@ Example:
 struct Request {
     builder: Builder,
     input: Option<PathBuf>,
-    output: Option<PathBuf>,
+    outputs: Vec<PathBuf>,
     language: Language,
     is_quiet: bool,
 }
@@ -48,7 +50,7 @@ fn read_arguments(mut arguments: impl Iterator<Item = OsString>) -> Result<Optio
     let mut request = Request {
         builder: builder.host_structs(true).line_numbers(true),
         input: None,
-        output: None,
+        outputs: Vec::new(),
         language: Language::C,
         is_quiet: false,
     };
@@ -60,12 +62,14 @@ fn read_arguments(mut arguments: impl Iterator<Item = OsString>) -> Result<Optio
         };
         match &*word {
             "-i" | "-I" => request.builder = request.builder.include_dir(value()?),
-            "-o" | "-O" => request.output = Some(value()?.into()),
+            "-o" | "-O" => request.outputs.push(value()?.into()),
             "-q" | "-Q" => request.is_quiet = true,
             "-n" | "-N" => request.builder = request.builder.line_numbers(false),
             "-cpp" => request.language = Language::Cpp,
             "-h" | "--help" => return Ok(None),
-            _ if word.starts_with('-') => return Err(usage(format!("unknown option `{word}`"))),
+            _ if word.starts_with('-') && word != "-" => {
+                return Err(usage(format!("unknown option `{word}`")));
+            }
             // As in the original, the last file named is the one that is read.
             _ => {
                 if let Some(earlier) = request.input.replace(PathBuf::from(&argument)) {
@@ -80,16 +84,21 @@ fn read_arguments(mut arguments: impl Iterator<Item = OsString>) -> Result<Optio
 
 fn generate(request: Request) -> Result {
     let input = request.input.ok_or_else(|| usage("no file was given"))?;
-    let output = request.output.unwrap_or_else(|| {
-        let mut name = input.clone().into_os_string();
-        name.push(".h");
-        name.into()
-    });
-    let unit = request.builder.file(&input).parse()?;
+    let mut beside = input.clone();
+    if input.as_os_str() != "-" {
+        beside.as_mut_os_string().push(".h");
+    }
+    let mut outputs = request.outputs;
+    if outputs.is_empty() {
+        outputs.push(beside);
+    }
+    let output = Output::chosen("-o", &outputs).unwrap_or(Output::Standard);
+    let builder = request.builder.file(input::path(&input));
+    let unit = builder.parse_with(&Inputs)?;
     terminal::report(&unit.warnings());
 
-    let name = output.file_name().unwrap_or_default().to_string_lossy();
-    unit.save(&output, unit.emit(request.language, &name)?.as_bytes())?;
+    let name = output.file_name(&unit, request.language);
+    output.write(&unit, unit.emit(request.language, &name)?.as_bytes())?;
     if !request.is_quiet {
         let kernels = unit.programs().iter().flat_map(|program| &program.kernels);
         let names: Vec<&str> = kernels.map(|kernel| kernel.name.as_str()).collect();

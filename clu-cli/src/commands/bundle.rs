@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use crate::Result;
+use crate::output::Output;
 use crate::source::SourceOptions;
-use crate::{Result, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,12 +17,12 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Bundle {
-    /// The .cl file
+    /// The .cl file; - is standard input
     file: PathBuf,
 
     /// Write here, not to standard output
     #[arg(short, long, value_name = "OUT")]
-    output: Option<PathBuf>,
+    output: Vec<PathBuf>,
 
     #[command(flatten)]
     source: SourceOptions,
@@ -29,11 +30,8 @@ pub struct Bundle {
 
 impl Bundle {
     pub fn run(self) -> Result {
-        let unit = self.source.read(&[self.file])?;
-        let bundle = &unit.programs()[0].bundle;
-        match self.output.filter(|path| path.as_os_str() != "-") {
-            Some(path) => Ok(unit.save(&path, bundle)?),
-            None => terminal::print(bundle),
-        }
+        let output = Output::chosen("-o", &self.output).unwrap_or(Output::Standard);
+        let unit = self.source.read(&[&self.file])?;
+        output.write(&unit, &unit.programs()[0].bundle)
     }
 }

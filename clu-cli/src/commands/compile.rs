@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use std::{fs, slice};
 
 use clap::Args;
-use clu_codegen::model::Program;
+use clu_codegen::model::{Parameter, Program, Type};
 use clu_codegen::{Diagnostic, Error, Severity, Unit, check, kernel_json};
 use clu_driver::{BuiltProgram, ClubinWriter, Context, FallbackKind, ProgramInfo};
 
 use crate::device::DeviceOptions;
+use crate::lock::Lock;
+use crate::output::Output;
 use crate::source::SourceOptions;
 use crate::{Failure, Result, terminal};
 
@@ -32,7 +34,7 @@ pub struct Compile {
 
     /// Write this file, keeping its binaries for other devices unless they are stale
     #[arg(short, long, value_name = "F.clubin")]
-    output: Option<PathBuf>,
+    output: Vec<PathBuf>,
 
     #[command(flatten)]
     devices: DeviceOptions,
@@ -43,12 +45,13 @@ pub struct Compile {
 
 impl Compile {
     pub fn run(self) -> Result {
-        if self.output.is_some() && self.files.len() > 1 {
+        let output = Output::chosen("-o", &self.output);
+        if output.is_some() && self.files.len() > 1 {
             let error = Diagnostic::error("a .clubin file holds one program");
             let help = "run the command once for each file";
             return Err(Failure::Usage(error.with_help(help).into()));
         }
-        if self.output.is_none() {
+        if output.is_none() {
             clu_driver::cache_dir()?;
         }
         let unit = self.source.read(&self.files)?;
@@ -59,8 +62,8 @@ impl Compile {
         for program in unit.programs() {
             let info = check::program_info(program, &unit.driver_options());
             let job = Job { program, info };
-            match &self.output {
-                Some(path) => job.write_file(&unit, path, &contexts)?,
+            match output {
+                Some(output) => job.write_file(&unit, output, &contexts)?,
                 None => job.fill_cache(&contexts)?,
             }
         }
@@ -83,14 +86,23 @@ impl Job<'_> {
         Ok(())
     }
 
-    fn write_file(&self, unit: &Unit, path: &Path, contexts: &[Context]) -> Result {
+    fn write_file(&self, unit: &Unit, output: Output<'_>, contexts: &[Context]) -> Result {
         let options = contexts[0].driver_options(&self.info);
         let mut file = ClubinWriter::new(&self.info, &options).with_kernel_json(self.kernel_json());
-        keep_earlier_binaries(&mut file, path)?;
-        for context in contexts {
-            file.add(&self.build(context)?)?;
+        // Before the lock is taken, so that several commands can build at once.
+        let builds = contexts.iter().map(|context| self.build(context));
+        let builds = builds.collect::<Result<Vec<_>>>()?;
+        let stored = output
+            .file()
+            .filter(|path| path.is_file() || !path.exists());
+        let _lock = stored.and_then(lock);
+        if let Some(path) = stored {
+            keep_earlier_binaries(&mut file, path)?;
         }
-        Ok(unit.save(path, &file.finish())?)
+        for built in &builds {
+            file.add(built)?;
+        }
+        output.write(unit, &file.finish())
     }
 
     /// A kernel that this device cannot run is only a warning, since the others can be used.
@@ -110,10 +122,31 @@ impl Job<'_> {
         Ok(built)
     }
 
+    /// The JSON repeats a struct's fields for each parameter. Where that would dwarf the binaries
+    /// it is left out, and `clu inspect` shows what the file's metadata holds.
     fn kernel_json(&self) -> Vec<String> {
+        const MOST_FIELDS: usize = 100_000;
         let kernels = self.program.kernels.iter();
+        let fields = |parameter: &Parameter| match parameter.data_type() {
+            Some(Type::Record(id)) => self.program.record(*id).fields.len(),
+            _ => 0,
+        };
+        let parameters = kernels.clone().flat_map(|kernel| &kernel.parameters);
+        if parameters.map(fields).sum::<usize>() > MOST_FIELDS {
+            return Vec::new();
+        }
         kernels.map(|it| kernel_json(self.program, it)).collect()
     }
+}
+
+/// Some file systems have no locks, and one command at a time needs none.
+fn lock(path: &Path) -> Option<Lock> {
+    let warn = |error: &_| {
+        let message = format!("cannot lock `{}`: {error}", path.display());
+        let help = "binaries can be lost if another command writes it at the same time";
+        terminal::report(&[Diagnostic::warning(message).with_help(help)]);
+    };
+    Lock::take(path).inspect_err(warn).ok()
 }
 
 fn keep_earlier_binaries(file: &mut ClubinWriter<'_>, path: &Path) -> Result {

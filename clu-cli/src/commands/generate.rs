@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use clu_codegen::{Builder, Diagnostic, Error, FileLoader, Language, Loader};
 
+use crate::output::Output;
 use crate::source::{self, SourceOptions};
 use crate::{Failure, Result, terminal};
 
@@ -20,13 +21,13 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Generate {
-    /// The .cl files; several share their types
+    /// The .cl files; several share their types, and - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 
     /// Write here, not to standard output; .rs, .h or .hpp selects the language
     #[arg(short, long, value_name = "OUT")]
-    output: Option<PathBuf>,
+    output: Vec<PathBuf>,
 
     /// The language, whatever OUT is called [default on standard output: c]
     #[arg(long)]
@@ -34,7 +35,7 @@ pub struct Generate {
 
     /// Also write the files that were read, as a rule for Make or Ninja
     #[arg(long, value_name = "FILE")]
-    depfile: Option<PathBuf>,
+    depfile: Vec<PathBuf>,
 
     /// Write nothing, and exit with 1 if OUT is not what would be written
     #[arg(long)]
@@ -48,9 +49,13 @@ pub struct Generate {
     #[arg(long = "derive", value_name = "TRAIT")]
     derives: Vec<String>,
 
-    /// Use your own TYPE for the OpenCL type NAME; its layout is asserted
+    /// Use your own TYPE for the OpenCL type NAME; in C and C++, add --check-fields
     #[arg(long = "use-type", value_name = "NAME=TYPE", value_parser = name_and_type)]
     supplied_types: Vec<(String, String)>,
+
+    /// Assert the offset and type of each field of such a TYPE; Rust always does
+    #[arg(long)]
+    check_fields: bool,
 
     #[command(flatten)]
     source: SourceOptions,
@@ -66,11 +71,10 @@ enum Lang {
 
 impl Generate {
     pub fn run(self) -> Result {
-        let output = self
-            .output
-            .as_deref()
-            .filter(|path| path.as_os_str() != "-");
-        if output.is_none() && (self.check || self.depfile.is_some()) {
+        let destination = Output::chosen("-o", &self.output).unwrap_or(Output::Standard);
+        let output = destination.file();
+        let depfile = Output::chosen("--depfile", &self.depfile);
+        if output.is_none() && (self.check || depfile.is_some()) {
             let option = if self.check { "--check" } else { "--depfile" };
             let message = format!("`{option}` needs an output file");
             return Err(usage(message, "name one with `-o`"));
@@ -78,16 +82,21 @@ impl Generate {
         let language = self.language(output)?;
         self.refuse_options_of_other_languages(language)?;
         let unit = source::read(&self.builder())?;
-        let name = match output.and_then(Path::file_name) {
-            Some(name) => name.to_string_lossy().into_owned(),
-            None => unit.default_file_name(language),
-        };
+        terminal::report(&unit.warnings_about(language));
+        let name = destination.file_name(&unit, language);
         let code = unit.emit(language, &name)?.into_bytes();
-        match (output, &self.depfile) {
+        match (output, depfile) {
             (None, _) => terminal::print(code),
             (Some(path), _) if self.check => require_fresh(path, &code),
             (Some(path), None) => Ok(unit.save(path, &code)?),
-            (Some(path), Some(depfile)) => Ok(unit.save_with_depfile(path, &code, depfile)?),
+            (Some(path), Some(Output::File(rule))) => {
+                Ok(unit.save_with_depfile(path, &code, rule)?)
+            }
+            (Some(path), Some(Output::Standard)) => {
+                let rule = unit.depfile(path)?;
+                unit.save(path, &code)?;
+                terminal::print(rule)
+            }
         }
     }
 
@@ -118,7 +127,8 @@ impl Generate {
     }
 
     fn builder(&self) -> Builder {
-        let mut builder = self.source.builder().files(&self.files);
+        let mut builder = self.source.builder(&self.files);
+        builder = builder.check_fields(self.check_fields);
         builder = self.prefix.iter().fold(builder, Builder::prefix);
         builder = self.derives.iter().fold(builder, Builder::derive);
         for (name, host_type) in &self.supplied_types {

@@ -39,11 +39,12 @@ impl Inspect {
             }
             return clubin::inspect(file, self.json);
         }
-        let json = self.source.read(&self.files)?.to_json();
+        let unit = self.source.read(&self.files)?;
         if self.json {
-            return terminal::print(json);
+            return terminal::stream(|out| unit.write_json(out));
         }
-        let document = serde_json::from_str(&json).expect("clu-codegen writes valid JSON");
+        let document =
+            serde_json::from_str(&unit.to_json()).expect("clu-codegen writes valid JSON");
         terminal::print_styled(&interface::tables(&document))
     }
 }

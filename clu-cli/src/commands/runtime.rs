@@ -4,9 +4,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use clap::Args;
-use clu_codegen::{c_runtime, write_if_changed};
+use clu_codegen::{Diagnostic, c_runtime, write_if_changed};
 
-use crate::{Result, terminal};
+use crate::output::Output;
+use crate::{Failure, Result, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,14 +19,18 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Runtime {
     /// The folder to write to; it is created if need be
-    #[arg(short, long, value_name = "DIR")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "DIR", required = true)]
+    output: Vec<PathBuf>,
 }
 
 impl Runtime {
     pub fn run(self) -> Result {
+        let Some(Output::File(folder)) = Output::chosen("-o", &self.output) else {
+            let error = Diagnostic::error("the runtime is several files, so it cannot go to `-`");
+            return Err(Failure::Usage(error.with_help("name a folder").into()));
+        };
         for (name, text) in c_runtime::files() {
-            let path = self.output.join(name);
+            let path = folder.join(name);
             let is_ours =
                 |old: Vec<u8>| c_runtime::may_replace(&String::from_utf8_lossy(&old), &text);
             if fs::read(&path).map_or(true, is_ours) {

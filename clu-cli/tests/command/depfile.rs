@@ -7,7 +7,9 @@ use std::time::{Duration, SystemTime};
 
 use clu_testing::{Run, Scratch, binary};
 
-const HEADERS: [&str; 8] = [
+const HEADERS: [&str; 10] = [
+    "=first.h",
+    "+=second.h",
     "plain.h",
     "my kernels (v2)/stage one.h",
     "up #1 $x.h",
@@ -77,6 +79,49 @@ fn make_regenerates_exactly_when_a_header_changes() {
 #[test]
 fn ninja_regenerates_exactly_when_a_header_changes() {
     regenerates_exactly_when_a_header_changes("ninja");
+}
+
+/// Whether `tool` generates `output` again after an edit to a fragment, and whether it is then done.
+fn follows_an_edit(tool: &str, folder: &str, output: &str) -> (bool, bool) {
+    let project = Scratch::new();
+    let command = format!(
+        "\"$$CLU\" gen {folder}/k.cl -include {folder}/value.h -o {output} --depfile k.d \
+         && touch {output} && echo >>runs"
+    );
+    let target = output.replace('%', "\\%");
+    project.write(
+        "Makefile",
+        format!(
+            "OUT = {target}\nGOAL = {output}\nall: $(GOAL)\n$(OUT):\n\t{command}\n-include k.d\n"
+        ),
+    );
+    let rule = format!("rule clu\n  command = {command}\n  depfile = k.d\n  deps = gcc\n");
+    project.write("build.ninja", format!("{rule}build {output}: clu\n"));
+    project.write(format!("{folder}/k.cl"), "kernel void k() {}\n");
+    let fragment = File::open(project.write(format!("{folder}/value.h"), "\n")).unwrap();
+    let regenerates = |modified: SystemTime| {
+        fragment.set_modified(modified).unwrap();
+        project.write("runs", "");
+        let mut build = Command::new(tool);
+        build.current_dir(project.path()).env_remove("MAKEFLAGS");
+        build.env("CLU", binary("clu")).succeed();
+        !project.read("runs").is_empty()
+    };
+    let (now, hour) = (SystemTime::now(), Duration::from_secs(3600));
+    assert!(regenerates(now - hour));
+    (regenerates(now + hour), !regenerates(now - hour))
+}
+
+#[test]
+fn what_make_takes_for_an_assignment_or_a_pattern_is_still_a_path() {
+    for tool in ["make", "ninja"] {
+        for folder in ["plain", "os=linux"] {
+            for output in ["k.h", "arch=x86/k.h", "100%/k.h"] {
+                let outcome = follows_an_edit(tool, folder, output);
+                assert_eq!(outcome, (true, true), "{tool}, {folder}, {output}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -5,7 +5,9 @@ mod diagnostics;
 mod generate;
 mod inspect;
 mod output;
+mod slips;
 mod source_options;
+mod streams;
 mod usage;
 
 use clu_testing::Scratch;

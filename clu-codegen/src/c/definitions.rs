@@ -9,7 +9,7 @@ use super::frame::Draft;
 use super::names::Alias;
 use super::text::{doc, put};
 use super::types::{is_standard, scalar};
-use super::{Header, constants, records};
+use super::{Header, constants, records, supplied};
 use crate::common::mirror::{Body, DataType};
 use crate::common::variants::{axes, kernels_by_variant};
 
@@ -34,6 +34,7 @@ pub(super) fn emit(draft: &mut Draft, header: &Header) {
             (None, Body::Incomplete) => {}
         }
         close_guard(&mut draft.text, name, hash);
+        supplied::assert_fields(&mut draft.text, header, id);
     }
     for Alias { name, ty, .. } in header.aliases() {
         let out = &mut draft.text;

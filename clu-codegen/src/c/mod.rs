@@ -18,6 +18,7 @@ mod parameters;
 mod records;
 mod settings;
 mod source;
+mod supplied;
 mod text;
 mod types;
 mod variants;
@@ -31,6 +32,7 @@ use crate::{Result, Unit};
 use fingerprint::Fingerprint;
 use names::Names;
 use settings::Derived;
+pub(crate) use supplied::unchecked_fields;
 use variants::Generics;
 
 pub(crate) fn c_header(unit: &Unit, file_name: &str) -> Result<String> {

@@ -57,13 +57,19 @@ fn write_for_cargo(unit: &Unit, path: &Path) -> Result<PathBuf> {
             .with_help("end the name in `.rs`, `.h` or `.hpp`")
     })?;
     let path = in_out_dir(path)?;
+    // With one colon, since Cargo refuses two in a package whose `rust-version` is below 1.77.
     for input in unit.inputs() {
-        println!("cargo::rerun-if-changed={}", watched(input));
+        println!("cargo:rerun-if-changed={}", watched(input));
     }
-    let warnings = [unit.warnings(), device_warnings(unit)?].concat();
+    let warnings = [
+        unit.warnings(),
+        unit.warnings_about(language),
+        device_warnings(unit)?,
+    ]
+    .concat();
     // Cargo ends an instruction at a line feed, so each line must be a warning of its own.
     for line in render(&warnings, Style::Plain).lines() {
-        println!("cargo::warning={line}");
+        println!("cargo:warning={line}");
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     unit.save(&path, unit.emit(language, &name)?.as_bytes())?;
@@ -75,10 +81,19 @@ fn device_warnings(unit: &Unit) -> Result<Vec<Diagnostic>> {
     if !unit.options.verify_on_device {
         return Ok(Vec::new());
     }
-    for variable in ["CLU_DEVICE", "CLU_BUILD_OPTIONS"] {
-        println!("cargo::rerun-if-env-changed={variable}");
+    for variable in ["CLU_DEVICE", "CLU_BUILD_OPTIONS", "DOCS_RS"] {
+        println!("cargo:rerun-if-env-changed={variable}");
     }
-    unit.verify()
+    let reason = if env::var_os("DOCS_RS").is_some() {
+        "docs.rs has no device"
+    } else if matches!(["HOST", "TARGET"].map(env::var_os), [Some(host), Some(target)] if host != target)
+    {
+        "the program is being built for another machine"
+    } else {
+        return unit.verify();
+    };
+    let message = format!("the kernels are not verified on a device: {reason}");
+    Ok(vec![Diagnostic::warning(message)])
 }
 
 #[cfg(not(feature = "check"))]

@@ -30,7 +30,7 @@ impl Unit {
     ///
     /// As for [`save`](Self::save), and if the name of an input cannot be written in a depfile.
     pub fn save_with_depfile(&self, path: &Path, contents: &[u8], depfile: &Path) -> Result<()> {
-        let rule = depfile::rule(path, &self.inputs())?;
+        let rule = self.depfile(path)?;
         self.protect_inputs(path)?;
         if resolve(path) == resolve(depfile) {
             let message = format!("`{}` is both output and depfile", path.display());
@@ -38,6 +38,15 @@ impl Unit {
         }
         self.save(depfile, &rule)?;
         write_if_changed(path, contents).map(drop)
+    }
+
+    /// The rule by which Make or Ninja knows when to generate `target` again.
+    ///
+    /// # Errors
+    ///
+    /// If a name cannot be written in a depfile.
+    pub fn depfile(&self, target: &Path) -> Result<Vec<u8>> {
+        depfile::rule(target, &self.inputs())
     }
 
     fn protect_inputs(&self, output: &Path) -> Result<()> {
