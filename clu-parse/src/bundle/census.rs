@@ -10,7 +10,7 @@ use crate::text::outline::DirectiveKind;
 use crate::text::symbol::Symbol;
 
 pub(crate) struct Census {
-    /// How many `#define` and `#undef` lines name each macro, predefined ones and options included.
+    /// How many `#define` and `#undef` lines name each macro, options included.
     settings: FxHashMap<Symbol, usize>,
     /// What each macro-computed include gave, by file and offset; `None` if it gave several files.
     pub(super) computed: FxHashMap<(FileId, u32), Option<Found>>,
@@ -20,7 +20,8 @@ impl Census {
     /// Loads every file that a literal `#include` in any branch names.
     pub fn take(input: &mut Preprocessor) -> Self {
         let mut settings = FxHashMap::default();
-        let mut id = 0;
+        // The first file holds the language's own macros, which every device has once.
+        let mut id = 1;
         while let Some(file) = input.files.all.get(id).cloned() {
             for directive in &file.outline.directives {
                 if matches!(directive.kind, DirectiveKind::Define | DirectiveKind::Undef) {

@@ -72,6 +72,8 @@ pub(super) fn is_device_macro(name: &[u8]) -> bool {
                 )
         }
         b"_LP64" | b"FP_ILOGB0" | b"FP_ILOGBNAN" | b"CL_VERSION_3_1" => true,
+        b"HALF_MAX" | b"HALF_MIN" | b"HALF_EPSILON" | b"HALF_DIG" | b"HALF_MANT_DIG" => true,
+        [b'M', b'_', .., b'_', b'H'] => true,
         [b'c' | b'F' | b'P', ..] => starts(name, &["cles_", "FP_FAST_FMA", "POCL_DEVICE_"]),
         _ => false,
     }

@@ -32,7 +32,15 @@ pub(super) fn built_in(options: &Options) -> Result<String, Vec<Diagnostic>> {
         }
         text += &format!("#define {extension} 1\n");
     }
-    Ok(text + include_str!("predefined.cl"))
+    text += include_str!("predefined.cl");
+    // Each line is read for every file, so those that do not apply are left out.
+    if options.extensions.iter().any(|name| name == "cl_khr_fp16") {
+        text += include_str!("predefined_fp16.cl");
+    }
+    if version >= 200 {
+        text += include_str!("predefined_2_0.cl");
+    }
+    Ok(text)
 }
 
 /// `-D` and `-U` as directives, those among the driver's options first.

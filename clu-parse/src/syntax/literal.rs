@@ -50,6 +50,10 @@ pub(super) fn number(text: &str, is_condition: bool, is_single: bool) -> Option<
             float(text, is_single)
         };
     };
+    if integer.value <= i32::MAX as u128 && integer.longs == 0 && !is_condition {
+        let scalar = if integer.is_unsigned { Uint } else { Int };
+        return Some((scalar, Number::Integer(integer.value as i128)));
+    }
     let first = if is_condition { 4 } else { 2 * integer.longs };
     let holds = |scalar: &Scalar| {
         let is_allowed = match scalar.is_signed() {
