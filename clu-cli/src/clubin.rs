@@ -28,6 +28,14 @@ pub fn inspect(path: &Path, as_json: bool) -> Result {
         Some(bytes) => Clubin::from_bytes(bytes)?,
         None => Clubin::verify(path)?,
     };
+    if !as_json {
+        let kernels = clubin
+            .kernels()
+            .iter()
+            .map(|info| kernel_table(&clubin, info));
+        let kernels = interface::join(kernels.collect(), Vec::new());
+        return terminal::print_styled(&(devices(&clubin) + "\n" + &kernels));
+    }
     let kernels = clubin.kernels().iter().map(|info| kernel(&clubin, info));
     let binaries = clubin.binaries().iter().map(|each| binary(&clubin, each));
     let document = json!({
@@ -39,10 +47,20 @@ pub fn inspect(path: &Path, as_json: bool) -> Result {
         "kernels": kernels.collect::<Value>(),
         "binaries": binaries.collect::<Value>(),
     });
-    if as_json {
-        return terminal::print(format!("{document:#}\n"));
-    }
-    terminal::print_styled(&(devices(&clubin) + "\n" + &interface::tables(&document)))
+    terminal::print(format!("{document:#}\n"))
+}
+
+/// The format keeps a kernel's place and alignments only in its description.
+fn kernel_table(clubin: &Clubin, info: &KernelInfo) -> String {
+    let stored = description(clubin, info).unwrap_or_default();
+    let (file, line) = (&stored["location"]["file"], &stored["location"]["line"]);
+    let location = file.as_str().map(|file| format!("{file}:{line}"));
+    interface::kernel(info, location, |at| stored["params"][at]["align"].as_u64())
+}
+
+/// An entry that a running program saved has none.
+fn description(clubin: &Clubin, info: &KernelInfo) -> Option<Value> {
+    serde_json::from_str(clubin.kernel_json(info.name())?).ok()
 }
 
 fn devices(clubin: &Clubin) -> String {
@@ -77,11 +95,8 @@ fn binary(clubin: &Clubin, binary: &ClubinBinary) -> Value {
     })
 }
 
-/// An entry that a running program saved has only the metadata, which holds no layouts.
 fn kernel(clubin: &Clubin, info: &KernelInfo) -> Value {
-    let stored = clubin.kernel_json(info.name());
-    let stored = stored.and_then(|text| serde_json::from_str(text).ok());
-    stored.unwrap_or_else(|| {
+    description(clubin, info).unwrap_or_else(|| {
         json!({
             "name": info.name(),
             "reqd_work_group_size": info.required_work_group_size(),

@@ -1,112 +1,162 @@
 //! Kernels, types and constants as tables.
-//!
-//! They are drawn from the JSON of `clu inspect --json`, which a `.clubin` holds too.
 
-use serde_json::Value;
+use std::collections::HashSet;
+use std::hash::Hash;
+
+use clu_codegen::check::program_info;
+use clu_codegen::model::{Constant, Enum, Layout, Location, Number, Program, Record, Scalar};
+use clu_driver::{KernelInfo, ParameterInfo, ParameterKind};
 
 use crate::table::{heading, table};
 
-/// A table for each entry of `kernels` and `types` and one for `constants`; each may be missing.
-pub fn tables(document: &Value) -> String {
-    let mut sections: Vec<String> = items(&document["kernels"]).iter().map(kernel).collect();
-    if sections.is_empty() {
-        sections.push("no kernels\n".into());
-    }
-    sections.extend(items(&document["types"]).iter().map(data_type));
-    let constants = items(&document["constants"])
-        .iter()
-        .map(constant)
-        .collect::<Vec<_>>();
+/// A table for each kernel and type, and one for the constants. What files share is shown once.
+pub fn tables(programs: &[Program]) -> String {
+    let kernels = distinct(programs.iter().flat_map(kernels));
+    let mut rest = distinct(programs.iter().flat_map(|program| {
+        let records = program.records.iter().map(|it| record(program, it));
+        records.chain(program.enums.iter().map(|it| enumeration(program, it)))
+    }));
+    let constants = distinct(programs.iter().flat_map(|it| &it.constants).map(constant));
     if !constants.is_empty() {
-        sections.push(heading("constants", "") + &table(["name", "type", "value"], &constants));
+        rest.push(heading("constants", "") + &table(["name", "type", "value"], &constants));
     }
-    sections.join("\n")
+    join(kernels, rest)
 }
 
-fn kernel(kernel: &Value) -> String {
-    let mut details = vec![location(kernel)];
-    details.extend(items(&kernel["attributes"]).iter().map(text));
-    let name = format!("kernel {}", text(&kernel["name"]));
-    let parameters: Vec<_> = items(&kernel["params"]).iter().map(parameter).collect();
+/// The tables of `kernels`, or the words that there are none, and then the rest.
+pub fn join(mut kernels: Vec<String>, rest: Vec<String>) -> String {
+    if kernels.is_empty() {
+        kernels.push("no kernels\n".into());
+    }
+    kernels.extend(rest);
+    kernels.join("\n")
+}
+
+/// `align_of` gives the alignment of the data of the parameter at an index, where it is known.
+pub fn kernel(
+    kernel: &KernelInfo,
+    location: Option<String>,
+    align_of: impl Fn(usize) -> Option<u64>,
+) -> String {
+    let attributes = kernel.attributes().map(str::to_owned);
+    let details: Vec<String> = location.into_iter().chain(attributes).collect();
+    let parameters = kernel.parameters().iter().enumerate();
+    let rows: Vec<_> = parameters
+        .map(|(at, it)| parameter(it, align_of(at)))
+        .collect();
     let titles = ["parameter", "kind", "access", "type", "size", "align"];
-    heading(&name, &details.join("  ")) + &table(titles, &parameters)
+    heading(&format!("kernel {}", kernel.name()), &details.join("  ")) + &table(titles, &rows)
 }
 
-fn parameter(parameter: &Value) -> [String; 6] {
-    let cell = |key: &str| text(&parameter[key]);
-    let kind = format!("{} {}", cell("address_space"), cell("kind"));
-    let mut ty = text(parameter.get("type_name").unwrap_or(&parameter["type"]));
-    let spelled = cell("spelled_type");
-    if ty.is_empty() {
-        ty = spelled;
-    } else if !spelled.is_empty() && spelled.rsplit(' ').next() != Some(&ty) {
-        ty = format!("{spelled} = {ty}");
-    }
-    let (name, kind) = (cell("name"), kind.trim_start().into());
-    [name, kind, cell("access"), ty, cell("size"), cell("align")]
+fn kernels(program: &Program) -> Vec<String> {
+    let info = program_info(program, "");
+    let tables = info
+        .kernels()
+        .iter()
+        .zip(&program.kernels)
+        .map(|(info, model)| {
+            let align_of = |at: usize| {
+                Some(
+                    program
+                        .layout(model.parameters.get(at)?.data_type()?)?
+                        .align,
+                )
+            };
+            kernel(info, Some(location(program, model.location)), align_of)
+        });
+    tables.collect()
 }
 
-fn constant(constant: &Value) -> [String; 3] {
-    let [name, ty, value] = ["name", "type", "value"].map(|key| text(&constant[key]));
-    match constant["value"].as_f64() {
-        // The digits that the author wrote, not those of the nearest double.
-        Some(number) if ty == "float" => [name, ty, format!("{:?}", number as f32)],
-        _ => [name, ty, value],
-    }
-}
-
-fn data_type(ty: &Value) -> String {
-    let name = format!("{} {}", text(&ty["type"]), text(&ty["name"]));
-    let layout = match ty["size"].as_u64() {
-        Some(size) => format!("size {size}, align {}", ty["align"]),
-        None => "incomplete".into(),
+fn parameter(parameter: &ParameterInfo, align: Option<u64>) -> [String; 6] {
+    let kind = match parameter.kind() {
+        ParameterKind::Buffer => format!("{} buffer", parameter.address_space()),
+        kind => kind.to_string(),
     };
-    let enumerators = rows(&ty["enumerators"], ["name", "value"]);
-    heading(name.trim_end(), &format!("{}  {layout}", location(ty)))
-        + &table(["offset", "size", "field", "type"], &fields(ty))
-        + &table(["name", "value"], &enumerators)
+    let ty = match (parameter.spelled_type(), parameter.type_name()) {
+        (spelled, ty) if spelled.is_empty() || spelled.rsplit(' ').next() == Some(ty) => ty.into(),
+        (spelled, ty) => format!("{spelled} = {ty}"),
+    };
+    let size = Some(parameter.size()).filter(|&size| size > 0 || align.is_some());
+    let (name, access) = (parameter.name().into(), cell(parameter.access()));
+    [name, kind, access, ty, cell(size), cell(align)]
+}
+
+fn constant(constant: &Constant) -> [String; 3] {
+    let value = match (constant.value, constant.scalar) {
+        (Number::Integer(value), _) => value.to_string(),
+        // The digits that the author wrote, not those of the nearest double.
+        (Number::Float(value), Scalar::Float) => format!("{:?}", value as f32),
+        (Number::Float(value), _) => format!("{value:?}"),
+    };
+    let ty = constant.scalar.name().into();
+    [constant.name.clone(), ty, value.to_lowercase()]
+}
+
+fn record(program: &Program, record: &Record) -> String {
+    let (keyword, place) = (record.kind.keyword(), location(program, record.location));
+    type_heading(keyword, record.name.as_deref(), &place, record.layout)
+        + &table(
+            ["offset", "size", "field", "type"],
+            &fields(program, record),
+        )
+}
+
+fn enumeration(program: &Program, enumeration: &Enum) -> String {
+    let (size, align) = (enumeration.scalar.size(), enumeration.align);
+    let enumerators = enumeration.enumerators.iter();
+    let rows: Vec<_> = enumerators
+        .map(|it| [it.name.clone(), it.value.to_string()])
+        .collect();
+    let (name, place) = (
+        enumeration.name.as_deref(),
+        location(program, enumeration.location),
+    );
+    type_heading("enum", name, &place, Some(Layout { size, align }))
+        + &table(["name", "value"], &rows)
+}
+
+fn type_heading(keyword: &str, name: Option<&str>, place: &str, layout: Option<Layout>) -> String {
+    let details = match layout {
+        Some(Layout { size, align }) => format!("{place}  size {size}, align {align}"),
+        None => format!("{place}  incomplete"),
+    };
+    heading(format!("{keyword} {}", cell(name)).trim_end(), &details)
 }
 
 /// The fields of a struct or union, with the gaps between and after them.
-fn fields(record: &Value) -> Vec<[String; 4]> {
-    let number = |value: &Value| value.as_u64().unwrap_or_default();
+fn fields(program: &Program, record: &Record) -> Vec<[String; 4]> {
     let row = |offset: u64, size: u64, name: &str, ty: String| {
         [offset.to_string(), size.to_string(), name.into(), ty]
     };
     let gap =
         |from: u64, to: u64| (from < to).then(|| row(from, to - from, "", "(padding)".into()));
     let (mut rows, mut end) = (Vec::new(), 0);
-    for field in items(&record["fields"]) {
-        let (offset, size) = (number(&field["offset"]), number(&field["size"]));
-        let name = field["name"].as_str().unwrap_or("(anonymous)");
-        rows.extend(gap(end, offset));
-        rows.push(row(offset, size, name, text(&field["type_name"])));
-        end = end.max(offset.saturating_add(size));
+    for field in &record.fields {
+        let name = field.name.as_deref().unwrap_or("(anonymous)");
+        rows.extend(gap(end, field.offset));
+        rows.push(row(
+            field.offset,
+            field.size,
+            name,
+            program.type_name(&field.ty),
+        ));
+        end = end.max(field.offset.saturating_add(field.size));
     }
-    if !rows.is_empty() {
-        rows.extend(gap(end, number(&record["size"])));
+    if let Some(layout) = record.layout.filter(|_| !rows.is_empty()) {
+        rows.extend(gap(end, layout.size));
     }
     rows
 }
 
-fn location(item: &Value) -> String {
-    let place = &item["location"];
-    format!("{}:{}", text(&place["file"]), text(&place["line"]))
+fn location(program: &Program, location: Location) -> String {
+    format!("{}:{}", program.files[location.file].name, location.line)
 }
 
-fn rows<const N: usize>(list: &Value, keys: [&str; N]) -> Vec<[String; N]> {
-    let row = |item: &Value| keys.map(|key| text(&item[key]));
-    items(list).iter().map(row).collect()
+fn cell(value: Option<impl ToString>) -> String {
+    value.map_or_else(String::new, |value| value.to_string())
 }
 
-fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
-}
-
-fn text(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
-    }
+fn distinct<T: Clone + Eq + Hash>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut seen = HashSet::new();
+    items.filter(|item| seen.insert(item.clone())).collect()
 }

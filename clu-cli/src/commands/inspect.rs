@@ -43,8 +43,6 @@ impl Inspect {
         if self.json {
             return terminal::stream(|out| unit.write_json(out));
         }
-        let document =
-            serde_json::from_str(&unit.to_json()).expect("clu-codegen writes valid JSON");
-        terminal::print_styled(&interface::tables(&document))
+        terminal::print_styled(&interface::tables(unit.programs()))
     }
 }
