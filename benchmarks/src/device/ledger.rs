@@ -16,7 +16,12 @@ pub fn run() -> Result {
         ("on one queue", &both[..1]),
         ("on two queues in turn", &both[..]),
     ] {
-        let figures = medians(Rounds::exactly(9), &COUNTS, |count| fills(queues, *count))?;
+        let figures = medians(Rounds::exactly(9), &COUNTS, |&count| {
+            // Each sample has as many fills, so that a busy machine slows both sides alike.
+            let batches = COUNTS[0] / count;
+            let time: Result<f64> = (0..batches).map(|_| fills(queues, count)).sum();
+            Ok(time? / batches as f64)
+        })?;
         let row = Row {
             what: &format!("20,000 pending fills of distinct ranges, {what}"),
             beside: "2,000 of them",
