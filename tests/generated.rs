@@ -43,3 +43,27 @@ fn the_tokenizer_is_what_logos_makes_of_its_grammar() {
         code,
     );
 }
+
+#[test]
+fn the_parser_of_pragmas_is_what_pest_makes_of_its_grammar() {
+    let grammar = "clu-parse/src/pragma/grammar.pest";
+    let source = fs::read_to_string(repository().join(grammar)).unwrap();
+    let parser = pest_generator::derive_parser(
+        quote! {
+            #[grammar_inline = #source]
+            pub struct Grammar;
+        },
+        false,
+    );
+    let code = quote! {
+        #![allow(unused, clippy::all)]
+        pub struct Grammar;
+        #parser
+    };
+    assert_fresh(
+        "clu-parse/src/pragma/generated.rs",
+        "pest_generator",
+        grammar,
+        code,
+    );
+}

@@ -3,9 +3,14 @@
 //!
 //! This crate knows no host language, driver or file system: files come from a [`Loader`].
 
+// The parser that pest writes takes `Box` from there.
+extern crate alloc;
+
 mod bundle;
 mod checks;
+mod choices;
 mod constants;
+mod contract;
 mod diagnostic;
 mod doubt;
 mod fault;
@@ -17,6 +22,7 @@ pub mod model;
 mod option_warnings;
 mod options;
 mod portability;
+mod pragma;
 mod preprocess;
 mod program;
 mod source;
@@ -42,5 +48,10 @@ pub fn parse(
 ) -> Result<model::Program, Vec<Diagnostic>> {
     let mut input = preprocess::Preprocessor::new(path, options, loader)?;
     let scope = syntax::read_declarations(&mut input, options);
+    if input.takes_pragmas {
+        input = preprocess::Preprocessor::new(path, options, loader)?;
+        input.takes_pragmas = true;
+        return choices::read(&mut input, options);
+    }
     program::assemble(&mut input, scope, options).ok_or_else(|| input.diagnostics())
 }

@@ -20,6 +20,19 @@ pub(crate) const DECLARED_NAMES: usize = 1_000_000;
 pub(crate) const COMMENT_BYTES: usize = 64 * MIB;
 /// The largest object that a 64-bit compiler lays out, since it counts in bits.
 pub(crate) const TYPE_BYTES: u64 = (1 << 61) - 1;
+/// Of one `#pragma clu`, and of each list in it once macros are expanded.
+pub(crate) const PRAGMA_TOKENS: usize = 2048;
+/// Of brackets and `?` there.
+pub(crate) const PRAGMA_NESTING: usize = 64;
+/// Of one variant or setting.
+pub(crate) const LISTED_VALUES: usize = 256;
+pub(crate) const CHOICES: usize = 256;
+/// Of the combinations of all variants' values.
+pub(crate) const VARIANTS: usize = 64;
+/// Of operators and operands in what follows from settings and flags.
+pub(crate) const CONDITION_PARTS: usize = 4096;
+/// Of all passes over a file with choices together.
+pub(crate) const PASS_BYTES: usize = 256 * MIB;
 pub(crate) const ERRORS: usize = 30;
 pub(crate) const WARNINGS: usize = 30;
 

@@ -10,7 +10,7 @@ use crate::preprocess::Preprocessor;
 use crate::source::doxygen;
 use crate::syntax::scope::{Extent, KernelHead, ParameterHead, Scope, Tagged};
 use crate::syntax::types::{CType, Shape, Space};
-use crate::text::token::{Position, Token};
+use crate::text::token::Token;
 
 pub(crate) struct Lowering<'a> {
     input: &'a Preprocessor<'a>,
@@ -60,7 +60,7 @@ impl<'a> Lowering<'a> {
                 .filter(|text| seen.insert(*text))
                 .cloned()
                 .collect(),
-            location: self.location(head.name.site),
+            location: self.input.location(head.name.site),
             condition: None,
             is_absent: false,
             contract: Vec::new(),
@@ -201,21 +201,12 @@ impl<'a> Lowering<'a> {
             name,
             tag,
             self.input.trace.doc_above(head.start),
-            self.location(head.keyword.site),
+            self.input.location(head.keyword.site),
         )
     }
 
     fn text(&self, name: Token) -> String {
         self.input.names.text(name.symbol).to_owned()
-    }
-
-    fn location(&self, position: Position) -> Location {
-        let (inclusion, offset) = self.input.trace.locate(position);
-        let file = inclusion.file.id.saturating_sub(self.input.files.main);
-        Location {
-            file,
-            line: inclusion.file.line(offset),
-        }
     }
 
     /// A comment on the macro call that gave both a part and its `whole` is about the whole.

@@ -3,14 +3,26 @@
 use crate::bundle::census::Census;
 use crate::bundle::markers::Markers;
 use crate::checks::{CheckedTypes, Checks};
-use crate::fault::Fault;
+use crate::fault::{Fault, Result};
 use crate::lower::Lowering;
-use crate::model::Program;
+use crate::model::{Program, Type};
 use crate::preprocess::Preprocessor;
 use crate::syntax::scope::{Meaning, Scope};
 use crate::syntax::types::{CType, Shape};
 use crate::text::token::Token;
 use crate::{Options, bundle, constants, inactive, limits, portability};
+
+/// What one reading declares.
+pub(crate) struct Interface {
+    /// Without bundle, files and warnings.
+    pub program: Program,
+    /// The further types that were asked for.
+    pub more: Vec<Type>,
+    /// Its structs, unions and enums as the parser has them, each after those it contains.
+    pub reached: Vec<Shape>,
+    /// Those that are mirrored although no kernel names them.
+    pub requested: Vec<Shape>,
+}
 
 /// `None` if there is an error, which is then among the input's faults.
 pub(crate) fn assemble(
@@ -18,22 +30,49 @@ pub(crate) fn assemble(
     mut scope: Scope,
     options: &Options,
 ) -> Option<Program> {
+    if scope.kernels.is_empty() && !input.faults.has_errors() {
+        let warning = inactive::no_kernel_warning(input);
+        input.faults.warn(warning);
+    }
+    let interface = interface(input, &mut scope, options, &[])?;
+    let census = Census::take(input);
+    let (mut markers, mut checks) = (Markers::new(input), Checks::default());
+    if options.device_checks {
+        let types = CheckedTypes {
+            reached: &interface.reached,
+            requested: &interface.requested,
+            heads: &scope.kernels,
+        };
+        checks.append(input, &scope, &types, &mut [], &census, &mut markers);
+    }
+    let bundle = bundle(input, options, &census, &markers, "", checks);
+    Some(Program {
+        bundle: bundle.map_err(|fault| input.faults.error(fault)).ok()?,
+        files: input.files.describe(),
+        warnings: input.diagnostics(),
+        ..interface.program
+    })
+}
+
+/// `None` if there is an error, which is then among the input's faults.
+pub(crate) fn interface(
+    input: &mut Preprocessor,
+    scope: &mut Scope,
+    options: &Options,
+    more: &[&CType],
+) -> Option<Interface> {
     let extra: Vec<_> = options
         .extra_types
         .iter()
-        .filter_map(|name| Some((name, extra_type(input, &scope, name)?)))
+        .filter_map(|name| Some((name, extra_type(input, scope, name)?)))
         .collect();
     if input.faults.has_errors() {
         return None;
     }
-    if scope.kernels.is_empty() {
-        let warning = inactive::no_kernel_warning(input);
-        input.faults.warn(warning);
-    }
-    portability::device_macros(input, &scope);
-    let macro_constants = constants::from_macros(input, &mut scope);
+    portability::device_macros(input, scope);
+    let macro_constants = constants::from_macros(input, scope);
 
-    let mut lowering = Lowering::new(input, &scope);
+    let mut lowering = Lowering::new(input, scope);
     let kernels = scope
         .kernels
         .iter()
@@ -43,72 +82,52 @@ pub(crate) fn assemble(
         .iter()
         .map(|(name, ty)| ((*name).clone(), lowering.data(ty)))
         .collect();
-    let constants = constants::describe(input, &scope, &macro_constants, &lowering.enum_ids);
+    let more = more.iter().map(|ty| lowering.data(ty)).collect();
+    let constants = constants::describe(input, scope, &macro_constants, &lowering.enum_ids);
     let Lowering {
         records,
         enums,
         reached,
         ..
     } = lowering;
-    portability::long_long(input, &scope, &reached);
+    portability::long_long(input, scope, &reached);
 
-    let requested: Vec<Shape> = extra
-        .iter()
-        .map(|(_, ty)| ty.innermost().shape.clone())
-        .collect();
-    let bundle = checked_bundle(
-        input,
-        &scope,
-        &CheckedTypes {
-            reached: &reached,
-            requested: &requested,
+    let requested = extra.iter().map(|(_, ty)| ty.innermost().shape.clone());
+    Some(Interface {
+        program: Program {
+            kernels,
+            records,
+            enums,
+            extra_types,
+            constants,
+            ..Program::empty(options.standard)
         },
-        options,
-    )?;
-    Some(Program {
-        kernels,
-        records,
-        enums,
-        extra_types,
-        constants,
-        choices: Vec::new(),
-        variants: Vec::new(),
-        standard: options.standard,
-        bundle,
-        files: input.files.describe(),
-        warnings: input.diagnostics(),
+        more,
+        reached,
+        requested: requested.collect(),
     })
 }
 
-fn checked_bundle(
+/// The source for the device. `prologue` comes before the options and of the files.
+pub(crate) fn bundle(
     input: &mut Preprocessor,
-    scope: &Scope,
-    types: &CheckedTypes,
     options: &Options,
-) -> Option<Vec<u8>> {
-    let census = Census::take(input);
-    let mut markers = Markers::new(input);
-    let mut checks = Checks::default();
-    if options.device_checks {
-        checks.append(input, scope, types, &census, &mut markers);
-    }
+    census: &Census,
+    markers: &Markers,
+    prologue: &str,
+    checks: Checks,
+) -> Result<Vec<u8>> {
     let checks = checks.finish();
-    let mut source = checks.prologue.into_bytes();
-    if let Err(fault) = bundle::write(input, options, &census, &markers, &mut source) {
-        input.faults.error(fault);
-        return None;
-    }
+    let mut source = (checks.prologue + prologue).into_bytes();
+    bundle::write(input, options, census, markers, &mut source)?;
     if checks.epilogue.len() > limits::CHECK_BYTES {
         let limit = limits::CHECK_BYTES / limits::MIB;
         let message = format!("the appended checks are larger than the limit of {limit} MiB");
         let fault = Fault::at(input.main_start(), message);
-        input
-            .faults
-            .error(fault.help("split the file, or turn the device checks off"));
-        return None;
+        return Err(fault.help("split the file, or turn the device checks off"));
     }
     source.extend_from_slice(checks.epilogue.as_bytes());
-    Some(source)
+    Ok(source)
 }
 
 /// The type that a typedef name or a tag stands for, if the file declares it.

@@ -15,3 +15,11 @@ pub(crate) fn closest<'a>(
         .min()
         .map(|(_, name)| name)
 }
+
+/// The help that offers the nearest candidate.
+pub(crate) fn did_you_mean<'a>(
+    typed: &str,
+    candidates: impl Iterator<Item = &'a str>,
+) -> Option<String> {
+    closest(typed, candidates).map(|name| format!("did you mean `{name}`?"))
+}

@@ -3,7 +3,7 @@
 use clu_interface::{Check, CheckKind, Subject};
 use rustc_hash::FxHashSet;
 
-use super::{OTHER_BYTE_ORDER, TypeKey, Writer, type_key};
+use super::{CheckedTypes, OTHER_BYTE_ORDER, TypeKey, Writer, type_key};
 use crate::model::{Layout, Scalar};
 use crate::syntax::scope::KernelHead;
 use crate::syntax::types::{CType, Shape, Space};
@@ -34,10 +34,10 @@ impl Writer<'_, '_> {
     }
 
     /// On a device of the other byte order, fails each kernel that shares a number of several bytes
-    /// with the host. In `reached`, each type follows those that it contains.
-    pub(super) fn byte_order(&mut self, reached: &[Shape]) {
+    /// with the host.
+    pub(super) fn byte_order(&mut self, types: &CheckedTypes) {
         let mut ordered = FxHashSet::default();
-        for shape in reached {
+        for shape in types.reached {
             let Shape::Record(index) = shape else {
                 continue;
             };
@@ -47,7 +47,7 @@ impl Writer<'_, '_> {
             }
         }
         let mut is_open = false;
-        for kernel in &self.scope.kernels {
+        for kernel in types.heads {
             let mut data = kernel.parameters.iter().map(|it| data_of(&it.ty));
             let Some(index) =
                 data.position(|(ty, is_shared)| is_shared && has_byte_order(ty, &ordered))

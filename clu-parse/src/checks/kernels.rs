@@ -2,7 +2,7 @@
 
 use clu_interface::{Check, CheckKind, EXPLAIN_MACRO, Subject};
 
-use super::{Presence, Writer, type_key};
+use super::{Presence, Slot, Writer, type_key};
 use crate::model::Scalar;
 use crate::source::trace::Test;
 use crate::syntax::scope::{KernelHead, ParameterHead};
@@ -13,7 +13,7 @@ use crate::text::token::Token;
 
 impl Writer<'_, '_> {
     /// `has_rival` says that code which generation skipped may define a kernel of the same name.
-    pub(super) fn kernel(&mut self, kernel: &KernelHead, has_rival: bool) {
+    pub(super) fn kernel(&mut self, kernel: &KernelHead, slots: &[Slot], has_rival: bool) {
         let data: Vec<CType> = kernel
             .parameters
             .iter()
@@ -28,10 +28,10 @@ impl Writer<'_, '_> {
         all.add(&types);
 
         let Some(condition) = all.condition() else {
-            return self.signature(kernel, &data, None);
+            return self.signature(kernel, &data, slots, None);
         };
         self.line(&format!("#if {condition}"));
-        self.signature(kernel, &data, None);
+        self.signature(kernel, &data, slots, None);
         let name = self.input.names.text(kernel.name.symbol);
         let cause = &self.advice(&all.tests);
         let other_branch = Check {
@@ -51,22 +51,13 @@ impl Writer<'_, '_> {
                 true => self.line("#else"),
                 false => self.line(&format!("#elif {}", conditions.join(" && "))),
             }
-            self.signature(kernel, &data, Some(other_branch));
+            self.signature(kernel, &data, slots, Some(other_branch));
             if conditions.is_empty() {
                 return self.line("#endif");
             }
         }
         self.line("#else");
-        let expected = &format!("clu_unconfirmed_{name}");
-        // NVIDIA cannot give argument info for a program in which a kernel has no parameter.
-        let marker = format!("__kernel void {expected}(char clu_unused) {{}}");
-        self.out.row(
-            &marker,
-            Check {
-                expected,
-                ..other_branch
-            },
-        );
+        self.out.unconfirmed(name, cause);
         self.line("#endif");
     }
 
@@ -89,7 +80,13 @@ impl Writer<'_, '_> {
     }
 
     /// `rival` is the row to give if the device may have read another definition than generation.
-    fn signature(&mut self, kernel: &KernelHead, data: &[CType], rival: Option<Check>) {
+    fn signature(
+        &mut self,
+        kernel: &KernelHead,
+        data: &[CType],
+        slots: &[Slot],
+        rival: Option<Check>,
+    ) {
         let name = self.word(kernel.name);
         let subject = Subject::Kernel(name);
         let mut shapes: Vec<&Shape> = data.iter().map(|ty| &ty.shape).collect();
@@ -113,17 +110,13 @@ impl Writer<'_, '_> {
             .attributes
             .iter()
             .any(|text| text.trim_matches('_') == "overloadable");
-        let Some(types) = types.filter(|_| !is_overloadable) else {
+        let types = types.filter(|_| !is_overloadable);
+        let Some((list, shown)) = types.and_then(|types| self.parameter_list(types, slots)) else {
             return;
-        };
-        let list = if types.is_empty() {
-            "void".to_owned()
-        } else {
-            types.join(", ")
         };
         let cause = kernel.parameters.iter().find_map(|it| it.cause);
         let own = Check {
-            expected: &list.replace("__", ""),
+            expected: &shown.replace("__", ""),
             cause: &self.cause(cause),
             ..Check::new(subject, CheckKind::Signature)
         };
@@ -142,7 +135,7 @@ impl Writer<'_, '_> {
     }
 
     /// A conflicting prototype does not say which parameter differs, so ask about each name in them.
-    fn explanations(&mut self, kernel: &KernelHead, subject: Subject) {
+    pub(super) fn explanations(&mut self, kernel: &KernelHead, subject: Subject) {
         let mut is_open = false;
         for (index, parameter) in kernel.parameters.iter().enumerate() {
             let Some((written, is_macro, resolved, shown)) = self.named_type(parameter) else {

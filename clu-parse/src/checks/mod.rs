@@ -9,6 +9,7 @@ mod kernels;
 mod presence;
 mod spelling;
 mod types;
+mod varying;
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -16,13 +17,15 @@ use std::fmt::Write;
 use clu_interface::{BIG_ENDIAN_HOST_MACRO, CHECKS_FILE, Check, CheckKind, Subject};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub(crate) use self::varying::{Role, Slot, marker_kernel};
+
 use self::presence::Presence;
 use crate::bundle::census::Census;
 use crate::bundle::markers::Markers;
 use crate::limits;
 use crate::preprocess::Preprocessor;
 use crate::source::trace::Test;
-use crate::syntax::scope::Scope;
+use crate::syntax::scope::{KernelHead, Scope};
 use crate::syntax::types::Shape;
 use crate::text::symbol::Symbol;
 use crate::text::token::Token;
@@ -46,30 +49,32 @@ pub(crate) struct Frame {
     pub epilogue: String,
 }
 
-/// The structs, unions and enums to check, as the parser has them.
+/// The kernels, structs, unions and enums to check, as the parser has them.
 pub(crate) struct CheckedTypes<'a> {
     /// Each after those it contains.
     pub reached: &'a [Shape],
     /// Those that are mirrored although no kernel names them.
     pub requested: &'a [Shape],
+    pub heads: &'a [KernelHead],
 }
 
 /// Defined if the device's byte order is not the host's.
 const OTHER_BYTE_ORDER: &str = "clu_other_byte_order";
 
 impl Checks {
-    /// Adds the checks of one reading of the file.
+    /// Adds the checks of one reading of the file. If that has choices, each head has its role.
     pub fn append(
         &mut self,
         input: &mut Preprocessor,
         scope: &Scope,
         types: &CheckedTypes,
+        roles: &mut [Role],
         census: &Census,
         markers: &mut Markers,
     ) {
         const KEYWORDS: &str = "typedef sizeof struct union enum const volatile void __kernel __global __constant \
             __local __read_only __write_only __read_write pipe __typeof__ __builtin_offsetof __builtin_types_compatible_p";
-        let mut kernels = scope.kernels.iter();
+        let mut kernels = types.heads.iter();
         let rivals = match kernels.any(|kernel| input.trace.is_conditional(kernel.name.site)) {
             true => crate::inactive::possible_kernels(input),
             false => FxHashSet::default(),
@@ -90,14 +95,31 @@ impl Checks {
         for shape in types.reached {
             writer.type_presence(shape);
         }
-        for kernel in &scope.kernels {
-            writer.kernel(kernel, rivals.contains(&kernel.name.symbol));
+        for (index, kernel) in types.heads.iter().enumerate() {
+            let has_rival = rivals.contains(&kernel.name.symbol);
+            match roles.get_mut(index) {
+                Some(role) => writer.play(kernel, role, has_rival),
+                None => writer.kernel(kernel, &[], has_rival),
+            }
         }
-        writer.byte_order(types.reached);
+        writer.byte_order(types);
         writer.requests(types);
         // Outer types first: they ask for the checks of those inside them.
         for shape in types.reached.iter().rev() {
             writer.type_checks(shape);
+        }
+        // Another reading numbers its types anew.
+        for key in types
+            .reached
+            .iter()
+            .filter_map(type_key)
+            .filter(|_| !roles.is_empty())
+        {
+            let name = need_macro(key);
+            writer.line(&format!(
+                "#undef {name}\n#undef {}",
+                name.replace("needs", "has")
+            ));
         }
         let redefined = writer
             .words

@@ -50,7 +50,9 @@ impl Writer<'_, '_> {
         for id in branches {
             let branch = &trace.branches[id];
             let is_top_level = branch.inclusion == self.input.root && branch.directive.is_none();
-            if !is_top_level && branch.inclusion >= self.input.root {
+            // The checks of a file with choices test those themselves.
+            let is_chosen = self.markers.chosen.contains(&trace.place(id));
+            if !is_top_level && !is_chosen && branch.inclusion >= self.input.root {
                 let tests = branch.device_test.into_iter().chain(branch.test).collect();
                 presence.add(&Presence {
                     macros: vec![self.markers.name(trace, id)],

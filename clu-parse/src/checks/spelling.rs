@@ -84,7 +84,7 @@ impl Writer<'_, '_> {
     }
 }
 
-fn qualifiers(ty: &CType) -> String {
+pub(super) fn qualifiers(ty: &CType) -> String {
     let space = match ty.qualifiers.space {
         Some(Space::Global) => "__global ",
         Some(Space::Constant) => "__constant ",

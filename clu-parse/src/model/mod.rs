@@ -96,6 +96,22 @@ pub enum Number {
 }
 
 impl Program {
+    pub(crate) fn empty(standard: Standard) -> Self {
+        Self {
+            kernels: Vec::new(),
+            records: Vec::new(),
+            enums: Vec::new(),
+            extra_types: Vec::new(),
+            constants: Vec::new(),
+            choices: Vec::new(),
+            variants: Vec::new(),
+            standard,
+            bundle: Vec::new(),
+            files: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
     /// The struct or union with this id.
     pub fn record(&self, id: RecordId) -> &Record {
         &self.records[id.0]

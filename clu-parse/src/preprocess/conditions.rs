@@ -109,6 +109,9 @@ impl Preprocessor<'_> {
             at,
         };
         group.test.get_or_insert(test);
+        if let Some(discovery) = &mut self.discovery {
+            discovery.mentions.entry(name).or_insert(at);
+        }
         if group.device_test.is_none() {
             let is_open = !self.macros.is_settled(name) && is_device_macro(self.names.bytes(name));
             let cause = self.macros.cause(name).map(|cause| Test { at, ..cause });

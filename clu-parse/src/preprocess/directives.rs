@@ -51,7 +51,7 @@ impl Preprocessor<'_> {
         Lexer::new(directive.operands(), self.reader.lexer.base)
     }
 
-    pub(super) fn operands(&mut self, directive: &Directive) -> Vec<Token> {
+    pub fn operands(&mut self, directive: &Directive) -> Vec<Token> {
         self.operand_lexer(directive)
             .rest(self.reader.file.text(), &mut self.names)
     }

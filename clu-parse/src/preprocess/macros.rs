@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::builtins::Builtin;
 use crate::source::trace::Test;
@@ -42,6 +42,7 @@ pub(super) struct Slot {
     is_settled: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Macros {
     /// By symbol.
     slots: Vec<Slot>,
@@ -208,6 +209,24 @@ impl Macros {
         if let Some(definition) = self.pushed.get_mut(&name).and_then(Vec::pop) {
             self.set(name, definition);
         }
+    }
+
+    /// The macros that `tokens` name, and those that they name in turn.
+    pub fn reached_from(&self, tokens: &[Token]) -> Vec<Rc<Macro>> {
+        let (mut reached, mut seen) = (Vec::new(), FxHashSet::default());
+        let mut waiting = vec![tokens];
+        while let Some(tokens) = waiting.pop() {
+            for token in tokens
+                .iter()
+                .filter(|it| it.is_name() && seen.insert(it.symbol))
+            {
+                if let Some(definition) = self.get(token.symbol) {
+                    reached.push(definition.clone());
+                    waiting.push(&definition.body);
+                }
+            }
+        }
+        reached
     }
 
     /// Every macro that is defined now.

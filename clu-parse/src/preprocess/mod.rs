@@ -1,6 +1,7 @@
 //! The C preprocessor, pulled one token at a time.
 
 mod builtins;
+mod by_hand;
 mod conditions;
 mod define;
 mod device;
@@ -19,16 +20,19 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+pub(crate) use by_hand::{Definition, Pass, plain_macro};
 pub(crate) use directives::renumbering;
 pub(crate) use include::literal_header;
-pub(crate) use macros::Macro;
+pub(crate) use macros::{Macro, Macros};
+pub(crate) use pragma::Seen;
 pub(crate) use trial::Trial;
 
 use self::conditions::Group;
 use self::expand::Expander;
-use self::macros::Macros;
 use self::pragma::Packing;
+use crate::choices::declared::Discovery;
 use crate::fault::{Fault, Faults};
+use crate::model::Location;
 use crate::source::file::{FileId, SourceFile};
 use crate::source::files::{Files, LoadError};
 use crate::source::search::{describe, near_miss};
@@ -101,6 +105,11 @@ pub(crate) struct Preprocessor<'a> {
     queued: std::vec::IntoIter<FileId>,
     /// Whether the tokens being read will be dropped, so that their origin matters little.
     pub is_discarding: bool,
+    /// Whether to read `#pragma clu`. Otherwise the first one sets this, and halts.
+    pub takes_pragmas: bool,
+    pub pragmas: Vec<Seen>,
+    /// While set, it gets the pragmas instead.
+    pub discovery: Option<Discovery>,
     /// How many function bodies were read.
     pub bodies: u32,
     /// The files whose macros are noted as the device's to include or not.
@@ -146,6 +155,9 @@ impl<'a> Preprocessor<'a> {
             outermost: Vec::new(),
             queued: Vec::new().into_iter(),
             is_discarding: false,
+            takes_pragmas: false,
+            pragmas: Vec::new(),
+            discovery: None,
             bodies: 0,
             skipped_files: FxHashSet::default(),
             includers: Vec::new(),
@@ -206,7 +218,7 @@ impl<'a> Preprocessor<'a> {
 
     /// Goes on to the next fragment or the main file, if one is left.
     #[cold]
-    fn open_queued(&mut self) -> bool {
+    pub fn open_queued(&mut self) -> bool {
         let Some(file) = self.queued.next() else {
             return false;
         };
@@ -232,6 +244,14 @@ impl<'a> Preprocessor<'a> {
     pub fn main_start(&self) -> Position {
         let last = self.outermost.last().and_then(|(_, inclusion)| *inclusion);
         self.trace.inclusions[last.unwrap_or(self.root)].base
+    }
+
+    pub fn location(&self, position: Position) -> Location {
+        let (inclusion, offset) = self.trace.locate(position);
+        Location {
+            file: inclusion.file.id.saturating_sub(self.files.main),
+            line: inclusion.file.line(offset),
+        }
     }
 
     pub fn diagnostics(&self) -> Vec<Diagnostic> {

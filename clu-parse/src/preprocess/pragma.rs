@@ -1,10 +1,19 @@
-//! The pragmas that change what a file declares: `once`, `pack`, `push_macro` and `pop_macro`.
+//! The pragmas that change what a file declares: `clu`, `once`, `pack`, `push_macro` and `pop_macro`.
 
-use super::Preprocessor;
+use std::rc::Rc;
+
+use super::{Macro, Preprocessor};
 use crate::fault::Fault;
+use crate::pragma::Pragma;
 use crate::text::lexer::Lexer;
 use crate::text::symbol::{Symbol, sym};
 use crate::text::token::{Kind, Token};
+
+/// A `#pragma clu`, and the macros that its expressions reach as they were at its place.
+pub(crate) struct Seen {
+    pub pragma: Pragma,
+    pub macros: Vec<Rc<Macro>>,
+}
 
 /// The state of `#pragma pack`.
 #[derive(Default)]
@@ -45,7 +54,29 @@ impl Preprocessor<'_> {
                     }
                 }
             }
+            _ if self.names.bytes(name.symbol) == b"clu" => self.own_pragma(*name, operands),
             _ => {}
+        }
+    }
+
+    fn own_pragma(&mut self, keyword: Token, operands: &[Token]) {
+        if !self.takes_pragmas {
+            // The file has to be read in another way.
+            (self.takes_pragmas, self.faults.halted) = (true, true);
+            return;
+        }
+        let pragma = crate::pragma::parse(keyword, operands, &self.names);
+        if let Some(mut discovery) = self.discovery.take() {
+            discovery.declare(self, pragma);
+            self.discovery = Some(discovery);
+            return;
+        }
+        match pragma {
+            Ok(pragma) => {
+                let macros = self.macros.reached_from(&pragma.expanded_tokens());
+                self.pragmas.push(Seen { pragma, macros });
+            }
+            Err(fault) => self.faults.error(fault),
         }
     }
 

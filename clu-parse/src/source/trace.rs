@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::file::SourceFile;
+use super::file::{FileId, SourceFile};
 use super::search::Found;
 use crate::text::outline::Directive;
 use crate::text::symbol::Symbol;
@@ -16,6 +16,8 @@ use crate::text::token::Position;
 
 pub(crate) type InclusionId = usize;
 pub(crate) type BranchId = usize;
+/// A branch by its file and directive, whichever inclusion it is in; without one, the whole file.
+pub(crate) type Place = (FileId, Option<usize>);
 
 /// One pass through a file.
 pub(crate) struct Inclusion {
@@ -58,6 +60,7 @@ pub(crate) struct Numbering {
 }
 
 /// What a directive came to, where the bundle has to repeat it.
+#[derive(Clone)]
 pub(crate) enum Outcome {
     /// There is no inclusion if a guard made it needless.
     Included(Found, Option<InclusionId>),
@@ -140,6 +143,19 @@ impl Trace {
     pub fn branch_at(&self, position: Position) -> BranchId {
         let (Inclusion { branches, .. }, offset) = self.locate(position);
         branches[branches.partition_point(|(start, _)| *start as usize <= offset) - 1].1
+    }
+
+    pub fn place(&self, branch: BranchId) -> Place {
+        let branch = &self.branches[branch];
+        (self.inclusions[branch.inclusion].file.id, branch.directive)
+    }
+
+    /// Forgets what concerns only the latest pass over the files. Its positions stay valid.
+    pub fn start_pass(&mut self) {
+        self.outcomes.clear();
+        self.device_tests.clear();
+        self.skipped.clear();
+        self.comment_bytes.set(0);
     }
 
     /// Whether a condition other than an include guard led to this position.

@@ -7,6 +7,7 @@ mod declaration;
 mod declarator;
 mod enums;
 mod expression;
+pub(crate) mod fragments;
 mod initializer;
 mod layout;
 mod lists;

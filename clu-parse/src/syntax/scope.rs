@@ -117,6 +117,7 @@ pub(crate) struct KernelHead {
     pub traits: KernelTraits,
 }
 
+#[derive(Clone)]
 pub(crate) struct ParameterHead {
     pub name: Option<Token>,
     /// With an array adjusted to a pointer.

@@ -97,6 +97,10 @@ impl Token {
         }
     }
 
+    pub fn punctuator(self, symbol: Symbol) -> Self {
+        self.replaced(Kind::Punctuator, symbol)
+    }
+
     pub fn boolean(self, value: bool) -> Self {
         self.replaced(Kind::Number, if value { sym::ONE } else { sym::ZERO })
     }

@@ -1,7 +1,9 @@
 //! The front end on small inputs, through its public interface.
 
 mod bundle;
+mod choices;
 mod constants;
+mod contracts;
 mod declarations;
 mod doxygen;
 mod errors;
