@@ -1,7 +1,8 @@
 /* The C++17 side of clu's runtime, on Khronos' CL/opencl.hpp. Link clu.c with your program.
  *
  * It works with any cl::Context and cl::CommandQueue, and needs no cluInitialize(). Its failures
- * are always thrown as clu::Error, whether or not CL_HPP_ENABLE_EXCEPTIONS is defined.
+ * are thrown as clu::Error, whether or not CL_HPP_ENABLE_EXCEPTIONS is defined. Under
+ * -fno-exceptions, clu::attempt() gives them as values.
  *
  * SPDX-License-Identifier: MIT OR Apache-2.0
  */
@@ -37,6 +38,8 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <functional>
 #include <initializer_list>
@@ -49,28 +52,36 @@
 #include <utility>
 #include <vector>
 
-/* Inline functions call the runtime, so those of one library must not stand in for another's. */
+/* The linker must not take an inline function for one that calls another library's runtime, or that
+ * fails in the other way. */
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+#define CLU_HAS_EXCEPTIONS
 #define CLU_NAMESPACE(name) CLU_PRIVATE_NAME(name)
+#else
+#define CLU_NAMESPACE(name) CLU_PRIVATE_NAME(name##_without_exceptions)
+#endif
 
 namespace clu {
-#ifdef CLU_PRIVATE
+#if defined(CLU_PRIVATE) || !defined(CLU_HAS_EXCEPTIONS)
 inline namespace CLU_NAMESPACE(runtime) {
 #endif
 
 #include "cpp/error.hpp"
 #include "cpp/options.hpp"
+#include "cpp/failure.hpp"
 #include "cpp/session.hpp"
 #include "cpp/program.hpp"
 #include "cpp/constants.hpp"
 #include "cpp/precompiled.hpp"
 #include "cpp/memory.hpp"
+#include "cpp/wrap.hpp"
 #include "cpp/output.hpp"
 #include "cpp/range.hpp"
 #include "cpp/value.hpp"
 #include "cpp/kernel.hpp"
 #include "cpp/functor.hpp"
 
-#ifdef CLU_PRIVATE
+#if defined(CLU_PRIVATE) || !defined(CLU_HAS_EXCEPTIONS)
 }
 #endif
 } // namespace clu

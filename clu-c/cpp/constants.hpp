@@ -9,7 +9,8 @@ template <class T>
 T constant(const clu_program_info *info, const cl::CommandQueue &queue, const std::string &name,
            const Options &options = {}) {
     static_assert(std::is_arithmetic_v<T>, "a constant is a number");
-    if (!queue()) throw Error(CL_INVALID_COMMAND_QUEUE, "the cl::CommandQueue is null");
+    if (!queue()) detail::fail(CL_INVALID_COMMAND_QUEUE, "the cl::CommandQueue is null");
+    if (failed()) return T();
     cl_int status = CL_SUCCESS;
     const clu_number number = options.lend([&](const clu_build_params *params) {
         return cluGetConstantWith(info, queue(), name.c_str(), params, &status);
@@ -24,8 +25,8 @@ T constant(const clu_program_info *info, const cl::CommandQueue &queue, const st
                 ? number.integer >= static_cast<cl_long>((Limits::min)())
                 : static_cast<cl_ulong>(number.integer) <= static_cast<cl_ulong>((Limits::max)());
         if (number.kind == CLU_NUMBER_FLOATING || !fits)
-            throw Error(CL_INVALID_VALUE, "the constant `" + name + "` of `" + info->name +
-                                              "` does not fit the type that was asked for");
+            detail::fail(CL_INVALID_VALUE, "the constant `" + name + "` of `" + info->name +
+                                               "` does not fit the type that was asked for");
         return static_cast<T>(number.integer);
     }
 }

@@ -49,27 +49,3 @@ private:
 };
 
 } // inline namespace
-
-namespace detail {
-
-/** For the status of a function of clu.h. */
-inline void check(cl_int status) {
-    if (status != CL_SUCCESS) throw Error(status, cluGetLastError());
-}
-
-/** For the status of the OpenCL function `call`. */
-inline void check(cl_int status, const char *call) {
-    if (status != CL_SUCCESS)
-        throw Error(status, std::string(call) + " returned " + cluPrintError(status));
-}
-
-/** For the status of a function of clu.h that builds `program`. */
-inline void check_build(cl_int status, cl_program program) {
-    if (status != CL_BUILD_PROGRAM_FAILURE && status != CL_INVALID_BUILD_OPTIONS &&
-        status != CL_INVALID_KERNEL_DEFINITION)
-        return check(status);
-    std::string message = cluGetLastError();
-    throw BuildError(status, std::move(message), cluGetBuildErrors(program));
-}
-
-} // namespace detail

@@ -79,24 +79,25 @@ private:
             if (!fits[i]) refuse_value(i);
     }
 
-    [[noreturn]] void refuse_value(std::size_t index) const {
+    void refuse_value(std::size_t index) const {
         const clu_parameter_info &parameter = info().parameters[index];
         const std::string name = *parameter.name ? parameter.name : "#" + std::to_string(index + 1);
-        throw Error(CL_INVALID_ARG_VALUE, std::string("kernel `") + info().name + "`, parameter `" +
-                                              name + "`: the value is out of the range of " +
-                                              parameter.type_name);
+        detail::fail(CL_INVALID_ARG_VALUE, std::string("kernel `") + info().name + "`, parameter `" +
+                                               name + "`: the value is out of the range of " +
+                                               parameter.type_name);
     }
 
     void submit(const cl::CommandQueue &queue, const Range &range, WaitList after, cl_event *event,
                 const void *const *arguments) const {
         static_assert(sizeof(cl::Event) == sizeof(cl_event), "events are passed on as an array");
         // To clu.h a null queue means the default one.
-        if (!queue()) throw Error(CL_INVALID_COMMAND_QUEUE, "the cl::CommandQueue is null");
+        if (!queue()) detail::fail(CL_INVALID_COMMAND_QUEUE, "the cl::CommandQueue is null");
         clu_enqueue_params params = {
             range.get(), queue(), static_cast<cl_uint>(after.size()),
             after.size() ? const_cast<cl_event *>(&after[0]()) : nullptr, event};
         if (const cl_int status = range.rounds_up() ? cluRoundUp(kernel_(), &params) : CL_SUCCESS)
-            throw Error(status, std::string("kernel `") + info().name + "`: " + cluGetLastError());
+            detail::fail(status, std::string("kernel `") + info().name + "`: " + cluGetLastError());
+        if (failed()) return;
         detail::check(
             cluEnqueueKernel(kernels_, index_, kernel_(), program_(), &params, arguments));
     }

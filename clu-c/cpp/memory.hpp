@@ -8,9 +8,9 @@ struct Typed {};
 template <class T> std::size_t bytes(std::size_t count) {
     static_assert(std::is_trivially_copyable_v<T>, "a device can only be given plain data");
     if (count > (std::numeric_limits<std::size_t>::max)() / sizeof(T))
-        throw Error(CL_INVALID_BUFFER_SIZE, std::to_string(count) + " elements of " +
-                                                std::to_string(sizeof(T)) + " bytes are too many");
-    return count * sizeof(T);
+        detail::fail(CL_INVALID_BUFFER_SIZE, std::to_string(count) + " elements of " +
+                                                 std::to_string(sizeof(T)) + " bytes are too many");
+    return failed() ? 0 : count * sizeof(T);
 }
 
 inline std::size_t size_in_bytes(cl_mem memory) {
@@ -21,22 +21,23 @@ inline std::size_t size_in_bytes(cl_mem memory) {
     return size;
 }
 
-/** A buffer of another driver can hang a transfer. */
-inline void check_context(cl_mem buffer, const cl::CommandQueue &queue) {
+/** Gives whether a transfer may follow. A buffer of another driver can hang one. */
+inline bool check_context(cl_mem buffer, const cl::CommandQueue &queue) {
     cl_context own = nullptr, other = nullptr;
     check(clGetCommandQueueInfo(queue(), CL_QUEUE_CONTEXT, sizeof(cl_context), &other, nullptr),
           "clGetCommandQueueInfo");
     clGetMemObjectInfo(buffer, CL_MEM_CONTEXT, sizeof(cl_context), &own, nullptr);
     if (own != other)
-        throw Error(CL_INVALID_CONTEXT, "the buffer belongs to another context than the queue");
+        detail::fail(CL_INVALID_CONTEXT, "the buffer belongs to another context than the queue");
+    return !failed();
 }
 
 /** Null for a size of 0, which drivers refuse. */
 inline cl_mem create_buffer(const cl::Context &context, cl_mem_flags flags, std::size_t size,
                             const void *data) {
-    if (size == 0) return nullptr;
+    if (size == 0 || !handle(context) || failed()) return nullptr;
     cl_int status = CL_SUCCESS;
-    cl_mem memory = cluCreateBuffer(handle(context), flags, size, const_cast<void *>(data), &status);
+    cl_mem memory = cluCreateBuffer(context(), flags, size, const_cast<void *>(data), &status);
     check(status);
     return memory;
 }
@@ -81,9 +82,23 @@ public:
     explicit Buffer(const cl::Buffer &buffer) : cl::Buffer(buffer) {
         std::size_t size = detail::size_in_bytes(get());
         if (size % sizeof(T) != 0)
-            throw Error(CL_INVALID_BUFFER_SIZE, "a buffer of " + std::to_string(size) +
-                                                    " bytes is no whole number of elements of " +
-                                                    std::to_string(sizeof(T)));
+            detail::fail(CL_INVALID_BUFFER_SIZE, "a buffer of " + std::to_string(size) +
+                                                     " bytes is no whole number of elements of " +
+                                                     std::to_string(sizeof(T)));
+    }
+
+    /** A buffer that uses `count` values of the caller's as its memory, which must outlive it and
+     *  its commands. After a kernel has written it, read() into them makes them current. */
+    static Buffer over(const cl::Context &context, T *values, std::size_t count,
+                       cl_mem_flags flags = CL_MEM_READ_WRITE) {
+        return Buffer(cl::Buffer(detail::create_buffer(context, flags | CL_MEM_USE_HOST_PTR,
+                                                       detail::bytes<T>(count), values)));
+    }
+
+    /** The same over a vector, an array or the like. */
+    template <class Values, class = detail::IfHolds<Values, T>>
+    static Buffer over(const cl::Context &context, Values &values) {
+        return over(context, std::data(values), std::size(values));
     }
 
     /** The number of elements. */
@@ -99,8 +114,7 @@ public:
     /** Copies `count` elements from `offset` on to `values`, and waits until that is done. */
     void read(const cl::CommandQueue &queue, T *values, std::size_t count,
               std::size_t offset = 0) const {
-        if (!covers(offset, count)) return;
-        detail::check_context(get(), queue);
+        if (!covers(offset, count) || !detail::check_context(get(), queue)) return;
         detail::check(clEnqueueReadBuffer(queue(), get(), CL_TRUE, offset * sizeof(T),
                                           count * sizeof(T), values, 0, nullptr, nullptr),
                       "clEnqueueReadBuffer");
@@ -109,14 +123,13 @@ public:
     /** Copies `count` values into the buffer from `offset` on, and waits until that is done. */
     void write(const cl::CommandQueue &queue, const T *values, std::size_t count,
                std::size_t offset = 0) {
-        if (!covers(offset, count)) return;
-        detail::check_context(get(), queue);
+        if (!covers(offset, count) || !detail::check_context(get(), queue)) return;
         // A blocking write only frees `values`: another queue might not see them yet.
         cl::Event done;
         detail::check(clEnqueueWriteBuffer(queue(), get(), CL_TRUE, offset * sizeof(T),
                                            count * sizeof(T), values, 0, nullptr, &done()),
                       "clEnqueueWriteBuffer");
-        detail::check(clWaitForEvents(1, &done()), "clWaitForEvents");
+        if (!failed()) detail::check(clWaitForEvents(1, &done()), "clWaitForEvents");
     }
 
     /** Copies a vector, an array or the like to the start of the buffer. */
@@ -130,8 +143,7 @@ public:
         // OpenCL only repeats patterns of 1, 2, 4, ... 128 bytes.
         if constexpr (128 % sizeof(T) != 0) {
             write(queue, std::vector<T>(size(), value));
-        } else if (get()) {
-            detail::check_context(get(), queue);
+        } else if (get() && detail::check_context(get(), queue)) {
             detail::check(clEnqueueFillBuffer(queue(), get(), std::addressof(value), sizeof(T), 0,
                                               size() * sizeof(T), 0, nullptr, nullptr),
                           "clEnqueueFillBuffer");
@@ -149,15 +161,15 @@ public:
     }
 
 private:
-    /** Whether the part has any element. Throws if it reaches past the end. */
+    /** Whether the part has any element. Fails if it reaches past the end. */
     bool covers(std::size_t offset, std::size_t count) const {
         std::size_t total = size();
         if (offset > total || count > total - offset)
-            throw Error(CL_INVALID_VALUE, std::to_string(count) + " elements from " +
-                                              std::to_string(offset) +
-                                              " on do not lie in a buffer of " +
-                                              std::to_string(total));
-        return count != 0;
+            detail::fail(CL_INVALID_VALUE, std::to_string(count) + " elements from " +
+                                               std::to_string(offset) +
+                                               " on do not lie in a buffer of " +
+                                               std::to_string(total));
+        return count != 0 && !failed();
     }
 };
 
@@ -188,13 +200,14 @@ inline cl_mem create_pipe(const cl::Context &context, cl_uint packet_size, cl_ui
         clGetDeviceInfo(device(), CL_DEVICE_PIPE_MAX_PACKET_SIZE, sizeof largest, &largest, nullptr);
         is_supported = is_supported || largest != 0;
     }
-    if (!is_supported) throw Error(CL_INVALID_OPERATION, "no device of the context has pipes");
+    if (!is_supported) detail::fail(CL_INVALID_OPERATION, "no device of the context has pipes");
     // Intel's driver computes the size in 32 bits, and lets it wrap.
     if (capacity == 0 || cl_ulong{packet_size} * capacity > CL_INT_MAX)
-        throw Error(CL_INVALID_PIPE_SIZE,
-                    "cannot make a pipe of " + std::to_string(capacity) + " packets of " +
-                        std::to_string(packet_size) + " bytes" +
-                        (capacity ? ": the limit is " + std::to_string(CL_INT_MAX) + " bytes" : ""));
+        detail::fail(CL_INVALID_PIPE_SIZE,
+                     "cannot make a pipe of " + std::to_string(capacity) + " packets of " +
+                         std::to_string(packet_size) + " bytes" +
+                         (capacity ? ": the limit is " + std::to_string(CL_INT_MAX) + " bytes" : ""));
+    if (failed()) return nullptr;
     cl_int status = CL_SUCCESS;
     cl_mem pipe = clCreatePipe(context(), 0, packet_size, capacity, nullptr, &status);
     check(status, "clCreatePipe");

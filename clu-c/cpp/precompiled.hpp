@@ -42,5 +42,6 @@ inline OriginInfo origin(const cl::Program &program) {
     cl_int status = CL_SUCCESS;
     const clu_origin_info *info = cluGetProgramOrigin(program(), &status);
     detail::check(status);
+    if (!info) return {};
     return {info->origin, info->fallback, info->fallback_reason, info->cache_note};
 }

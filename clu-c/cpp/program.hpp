@@ -4,7 +4,7 @@ namespace detail {
 
 /** To clu.h a null context means the default one; here it is a mistake. */
 inline cl_context handle(const cl::Context &context) {
-    if (!context()) throw Error(CL_INVALID_CONTEXT, "the cl::Context is null");
+    if (!context()) detail::fail(CL_INVALID_CONTEXT, "the cl::Context is null");
     return context();
 }
 

@@ -26,7 +26,7 @@ public:
         // To clu.h, zeros would mean that there is none.
         for (cl_uint i = 0; i < group.range_.dim && i < 3; i++)
             if (group.range_.global[i] == 0)
-                throw Error(CL_INVALID_WORK_GROUP_SIZE, "the local size has no work-items");
+                detail::fail(CL_INVALID_WORK_GROUP_SIZE, "the local size has no work-items");
         const Range grouped = with(&clu_nd_range::local, group, "local size");
         return rounds_up_ ? grouped.round_up() : grouped;
     }
@@ -58,17 +58,17 @@ private:
     template <class Size> static std::size_t checked(Size size) {
         if constexpr (std::is_signed_v<Size>) {
             if (size < 0)
-                throw Error(CL_INVALID_VALUE, "a range has the size " + std::to_string(size));
+                detail::fail(CL_INVALID_VALUE, "a range has the size " + std::to_string(size));
         }
-        return static_cast<std::size_t>(size);
+        return failed() ? 0 : static_cast<std::size_t>(size);
     }
 
     Range with(std::size_t (clu_nd_range::*part)[3], const Range &sizes, const char *name) const {
         if (sizes.range_.dim == 0) return *this; // cl::NullRange
         if (sizes.range_.dim != range_.dim)
-            throw Error(CL_INVALID_WORK_DIMENSION,
-                        "a range of " + std::to_string(range_.dim) + " dimensions is given a " +
-                            name + " of " + std::to_string(sizes.range_.dim));
+            detail::fail(CL_INVALID_WORK_DIMENSION,
+                         "a range of " + std::to_string(range_.dim) + " dimensions is given a " +
+                             name + " of " + std::to_string(sizes.range_.dim));
         Range changed = *this;
         for (int i = 0; i < 3; i++) (changed.range_.*part)[i] = sizes.range_.global[i];
         return changed;

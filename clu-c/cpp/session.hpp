@@ -5,20 +5,26 @@
 class Session {
 public:
     explicit Session(clu_initialize_params params = {}) {
-        detail::check(cluInitialize(&params));
-        try {
-            cl_int status = CL_SUCCESS;
-            cl_command_queue queue = cluGetCommandQueue(CL_DEVICE_TYPE_DEFAULT, &status);
+        if (failed()) return;
+        cl_int status = cluInitialize(&params);
+        if (status != CL_SUCCESS) {
             detail::check(status);
-            queue_ = cl::CommandQueue(queue, true);
-            context_ = cl::Context(cluGetContext(), true);
-            device_ = cl::Device(cluGetDevice(CL_DEVICE_TYPE_DEFAULT), true);
-        } catch (...) {
-            cluRelease();
-            throw;
+            return;
         }
+        cl_command_queue queue = cluGetCommandQueue(CL_DEVICE_TYPE_DEFAULT, &status);
+        if (status != CL_SUCCESS) {
+            const std::string message = cluGetLastError();
+            cluRelease();
+            detail::fail(status, message);
+            return;
+        }
+        queue_ = cl::CommandQueue(queue, true);
+        context_ = cl::Context(cluGetContext(), true);
+        device_ = cl::Device(cluGetDevice(CL_DEVICE_TYPE_DEFAULT), true);
     }
-    ~Session() { cluRelease(); }
+    ~Session() {
+        if (queue_()) cluRelease();
+    }
     Session(const Session &) = delete;
     Session &operator=(const Session &) = delete;
 

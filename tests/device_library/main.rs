@@ -1,7 +1,9 @@
 //! The runtime inside other people's libraries and plug-ins.
 
+mod cpp;
 mod example;
 mod plugin;
+mod windows;
 
 use std::path::PathBuf;
 
