@@ -81,6 +81,7 @@
 #include "src/obtain.c"
 #include "src/per_device.c"
 #include "src/programs.c"
+#include "src/owned.c"
 #include "src/constants.c"
 #include "src/build.c"
 #include "src/reports.c"

@@ -90,6 +90,7 @@ extern "C" {
 #include "api/contracts.h"
 #include "api/kernels.h"
 #include "api/choices.h"
+#include "api/owned.h"
 #include "api/constants.h"
 #include "api/precompiled.h"
 #include "api/half.h"

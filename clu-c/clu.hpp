@@ -71,6 +71,7 @@ inline namespace CLU_NAMESPACE(runtime) {
 #include "cpp/failure.hpp"
 #include "cpp/session.hpp"
 #include "cpp/program.hpp"
+#include "cpp/owned.hpp"
 #include "cpp/constants.hpp"
 #include "cpp/precompiled.hpp"
 #include "cpp/memory.hpp"

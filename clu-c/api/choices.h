@@ -41,8 +41,8 @@ CLU_API_ENTRY cl_program CLU_API_CALL cluLoadClubinWith(const clu_program_info *
                                                         const char *path, const void *bytes,
                                                         size_t size, cl_int *errcode_ret);
 
-/** Drops one generated program, as cluReleasePrograms() drops all. Gives CL_INVALID_PROGRAM for any
- *  other program. */
+/** Drops one generated program, as cluReleasePrograms() drops all, or frees one of
+ *  cluCreateProgram(). Gives CL_INVALID_PROGRAM for any other program. */
 CLU_API_ENTRY cl_int CLU_API_CALL cluReleaseProgram(cl_program program);
 
 /** What the generated function of a setting or a constant calls. `program` is a build of `info`. */

@@ -54,6 +54,15 @@ protected:
         program_ = cl::Program(built, true);
     }
 
+    Kernel(const clu_program_info *program, cl_uint index, Program owner)
+        : kernels_(program->kernels), index_(index), owner_(std::move(owner)) {
+        cl_int status = CL_SUCCESS;
+        cl_program built = nullptr;
+        kernel_ = cl::Kernel(cluCreateKernelFrom(program, index, owner_.get(), &built, &status));
+        detail::check_build(status, built);
+        program_ = cl::Program(built, true);
+    }
+
     template <class... Arguments>
     void run(const cl::CommandQueue &queue, const Range &range,
              const Arguments &...arguments) const {
@@ -104,6 +113,7 @@ private:
 
     const clu_kernel_info *kernels_;
     cl_uint index_;
+    Program owner_;
     cl::Kernel kernel_;
     cl::Program program_;
 };
@@ -115,6 +125,9 @@ public:
     /** Builds the program, unless this context has it with these `options`, such as "-DTILE=8". */
     explicit KernelOf(const cl::Context &context, const Options &options = {})
         : Kernel(Describe() + Variant, Index, context, options) {}
+
+    /** A kernel of a program that the caller owns. It keeps the program alive. */
+    explicit KernelOf(const Program &program) : Kernel(Describe() + Variant, Index, program) {}
 
     /** No kernel yet, for a member that is assigned later. Launching it fails. */
     KernelOf() : Kernel(Describe() + Variant, Index) {}

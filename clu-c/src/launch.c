@@ -132,7 +132,9 @@ static cl_int clu_move_claim(clu_claim *claim, cl_uint index) {
         claim->demands = claim->entry->demands;
         clu_take_spare(claim);
     }
+    int is_left_out = !part && left->is_listed;
     clu_unlock(&clu_table_lock);
+    if (is_left_out) return clu_fail(CL_INVALID_DEVICE, "its program was not built for this device");
     if (!part) return clu_fail(CL_INVALID_PROGRAM_EXECUTABLE, "its program has been released");
     clu_drop_program(left);
     return clu_check_part(part, index);

@@ -3,6 +3,7 @@
 /* One build of a program: its variant's description, with any source that is added. */
 typedef struct {
     clu_program_info info;
+    cl_context context;
     clu_text source, options;
     const char *text; /* The one piece of its source. */
 } clu_selection;
@@ -31,20 +32,19 @@ static cl_int clu_select(clu_selection *selection, const clu_program_info *info,
     return status;
 }
 
-/* Writes the entry for a program with a reference for the caller, or NULL. It may not be built. */
-static cl_int clu_find_program(clu_program **program, clu_selection *selection,
-                               const clu_program_info *info, const clu_session *session,
-                               cl_context context, clu_build_params build, const char *variant) {
-    *program = NULL;
-    if (!info) return clu_fail(CL_INVALID_VALUE, "the program's description is NULL");
+/* The same in a context, which may stand for the default one. */
+static cl_int clu_select_in(clu_selection *selection, const clu_program_info *info,
+                            const clu_session *session, cl_context context, clu_build_params build,
+                            const char *variant) {
+    if (!info) {
+        clu_fail(CL_INVALID_VALUE, "the program's description is NULL");
+        return CL_INVALID_VALUE;
+    }
     if (!context && !session) return clu_not_initialized();
-    if (!context) context = session->context;
-    if (!build.options && session && context == session->context)
+    selection->context = context ? context : session->context;
+    if (!build.options && session && selection->context == session->context)
         build.options = clu_str(&session->options);
-    cl_int status = clu_select(selection, info, &build, variant);
-    if (status != CL_SUCCESS) return status;
-    *program = clu_hold_program(&selection->info, context, clu_str(&selection->options));
-    return *program ? CL_SUCCESS : clu_out_of_memory();
+    return clu_select(selection, info, &build, variant);
 }
 
 /* Builds an entry unless that is done. The caller holds its lock. */
@@ -106,25 +106,39 @@ static cl_int clu_prepare_entry(cl_program *handle, cl_kernel *kernel, clu_progr
     return status;
 }
 
+/* The same, on whichever devices have the kernel. `program` may be a part. */
+static cl_int clu_prepare_anywhere(cl_program *handle, cl_kernel *kernel, clu_program *program,
+                                   const clu_program_info *info, cl_uint index,
+                                   const clu_offer *offer) {
+    if (!program->whole) {
+        cl_int status = clu_prepare_entry(handle, kernel, program, info, index, offer);
+        if (status == CL_SUCCESS || !kernel || !*handle || program->build.devices.count == 1)
+            return status;
+    }
+    /* If no device has it, the entry's own failure is told. */
+    return clu_prepare_parts(handle, kernel, program->whole ? program->whole : program, info, index)
+               ? CL_SUCCESS
+               : clu_prepare_entry(handle, kernel, program, info, index, offer);
+}
+
 /* Writes a generated program and, unless `kernel` is NULL, a new object for one of its kernels. */
 static cl_int clu_prepare(cl_program *handle, cl_kernel *kernel, const clu_program_info *info,
                           cl_uint index, cl_context context, const clu_build_params *build,
                           const clu_offer *offer) {
     clu_session *session = clu_hold_session();
-    clu_program *program;
+    clu_program *program = NULL;
     clu_selection selection;
     memset(&selection, 0, sizeof selection);
-    cl_int status = clu_find_program(&program, &selection, info, session, context,
-                                     build ? *build : CLU_DEFAULT_BUILD,
-                                     kernel ? info->kernels[index].variant : NULL);
+    cl_int status =
+        clu_select_in(&selection, info, session, context, build ? *build : CLU_DEFAULT_BUILD,
+                      kernel ? info->kernels[index].variant : NULL);
     info = &selection.info;
-    if (program && offer && info->choice_count) clu_keep_file(program, offer);
-    if (program) status = clu_prepare_entry(handle, kernel, program, info, index, offer);
-    if (status != CL_SUCCESS && kernel && *handle && program->build.devices.count > 1)
-        /* If no device has it, the whole entry's failure is told again. */
-        status = clu_prepare_parts(handle, kernel, program, info, index)
-                     ? CL_SUCCESS
-                     : clu_prepare_entry(handle, kernel, program, info, index, offer);
+    if (status == CL_SUCCESS) {
+        program = clu_hold_program(info, selection.context, clu_str(&selection.options));
+        if (program && offer && info->choice_count) clu_keep_file(program, offer);
+        status = program ? clu_prepare_anywhere(handle, kernel, program, info, index, offer)
+                         : clu_out_of_memory();
+    }
     clu_text_free(&selection.source);
     clu_text_free(&selection.options);
     clu_drop_program(program);

@@ -30,6 +30,7 @@ typedef struct clu_program {
     uint64_t interface_hash;
     cl_device_id only;         /* Of a part: see clu_prepare_parts(). Else NULL. */
     struct clu_program *whole; /* The same. The part holds a reference to it. */
+    int is_owned;              /* See cluCreateProgram(). Its parts do not say so. */
     cl_uint kernel_count;
     /* Held while building and verifying. Taken before clu_table_lock. */
     clu_mutex lock;
@@ -154,7 +155,7 @@ static clu_program *clu_hold_program(const clu_program_info *info, cl_context co
     clu_lock(&clu_table_lock);
     clu_program *program = clu_programs;
     while (program &&
-           !(program->context == context && !program->only &&
+           !(program->context == context && !program->only && !program->is_owned &&
              program->interface_hash == interface_hash &&
              program->kernel_count == info->kernel_count &&
              strcmp(clu_str(&program->options), options) == 0 && clu_has_source(program, info)))
@@ -193,14 +194,14 @@ static clu_program *clu_hold_by_handle(cl_program handle) {
     return program;
 }
 
-/* Drops the entries of a context, or of all if it is NULL; with `only`, just that and its parts. */
+/* Drops `only` and its parts; or if that is NULL, the shared entries of a context or of all. */
 static void clu_unlist_programs(cl_context context, const clu_program *only) {
     clu_program *dropped = NULL;
     clu_lock(&clu_table_lock);
     for (clu_program **link = &clu_programs; *link;) {
         clu_program *program = *link;
-        if ((context && program->context != context) ||
-            (only && program != only && program->whole != only)) {
+        const clu_program *whole = program->whole ? program->whole : program;
+        if (only ? whole != only : whole->is_owned || (context && program->context != context)) {
             link = &program->next;
             continue;
         }
@@ -228,11 +229,17 @@ void CLU_API_CALL cluReleasePrograms(cl_context context) {
     clu_unlist_programs(context, NULL);
 }
 
+static cl_int clu_not_generated(void) {
+    return clu_fail(CL_INVALID_PROGRAM, "it is not a generated program, or has been released");
+}
+
 cl_int CLU_API_CALL cluReleaseProgram(cl_program handle) {
     clu_program *program = clu_hold_by_handle(handle);
-    if (!program)
-        return clu_fail(CL_INVALID_PROGRAM, "it is not a generated program, or has been released");
-    clu_unlist_programs(NULL, program->whole ? program->whole : program);
+    if (!program) return clu_not_generated();
+    const clu_program *whole = program->whole ? program->whole : program;
+    /* Its owner calls nothing else that would let go of the context. */
+    if (whole->is_owned) clu_release_queues(whole->context);
+    clu_unlist_programs(NULL, whole);
     clu_drop_program(program);
     return CL_SUCCESS;
 }

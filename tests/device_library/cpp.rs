@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::OnceLock;
 
-use clu_testing::{Compile, Run, Sanitizer, device, shared_dir};
+use clu_testing::{Compile, Driver, Run, Sanitizer, device, shared_dir, skip};
 
 use crate::{folder_with, input};
 
@@ -36,6 +36,7 @@ macro_rules! in_both_forms {
 
 in_both_forms! {
     a_failure_stops_the_rest,
+    an_owned_program_is_freed,
     handles_and_host_memory,
     members_and_temporaries,
 }
@@ -47,4 +48,14 @@ fn a_failure_outside_attempt() {
         let outcome = command.arg("a_failure_outside_attempt").outcome();
         assert!(outcome.code.is_none() && outcome.stderr.contains("has no work-items"));
     }
+}
+
+#[test]
+fn only_chosen_devices_build() {
+    if device().driver != Driver::Pocl {
+        return skip("only PoCL can be given several devices");
+    }
+    let mut command = Command::new(&programs()[0]);
+    command.env("POCL_DEVICES", "pthread pthread pthread");
+    command.arg("only_chosen_devices_build").succeed();
 }

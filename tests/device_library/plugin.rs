@@ -44,4 +44,5 @@ on_every_device! {
     an_aligned_buffer_outlives_the_library,
     loads_use_up_no_keys,
     the_host_lends_its_loader,
+    work_in_the_hosts_context_outlives_the_library,
 }

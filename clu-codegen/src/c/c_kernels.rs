@@ -56,6 +56,13 @@ static CLU_INLINE {wrapper} {prefix}Create_{name}(cl_int *errcode_ret) {{
     return {prefix}CreateIn_{name}(NULL, NULL, errcode_ret);
 }}
 
+/** Makes a new instance from a program that is built, such as one of cluCreateProgram(). */
+static CLU_INLINE {wrapper} {prefix}CreateFrom_{name}(cl_program program, cl_int *errcode_ret) {{
+    {wrapper} s;
+    s.m_kernel = cluCreateKernelFrom({info}, {index}, program, &s.m_program, errcode_ret);
+    return s;
+}}
+
 /** Releases the instance, unless that has been done. */
 static CLU_INLINE cl_int {prefix}Release_{name}({wrapper} *s) {{
     return s ? cluReleaseInstance(&s->m_kernel, &s->m_program) : CL_SUCCESS;

@@ -4,9 +4,11 @@
 #endif
 #include <CL/cl.hpp>
 
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "bump.hpp"
@@ -87,6 +89,58 @@ void a_failure_stops_the_rest(const cl::Context &context, const cl::CommandQueue
     REQUIRE(cluIsInitialized() && !clu::failed() && cells.read(queue) == Cells{1});
 }
 
+/** Drivers let go of objects a little after their commands end. */
+template <class Count> bool falls_to(cl_uint wanted, Count count) {
+    for (int i = 0; i < 2000 && count() != wanted; i++)
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    return count() == wanted;
+}
+
+void an_owned_program_is_freed(const cl::Device &device) {
+    const cl::Context context(device);
+    const auto references = [&] { return context.getInfo<CL_CONTEXT_REFERENCE_COUNT>(); };
+    const cl_uint before = references();
+    for (const auto &devices : {std::vector<cl::Device>(), std::vector<cl::Device>{device}}) {
+        cl::Program built;
+        {
+            const cl::CommandQueue queue(context, device);
+            clu::Buffer<cl_int> cells(context, {1});
+            const Bump bump(clu::Program(clug::bump::program_info(), context, devices));
+            built = bump.program();
+            REQUIRE(Bump(context).program()() != built());
+            clu::release_programs(context);
+            REQUIRE(clu::origin(built).fallback == CLU_FALLBACK_NONE);
+            bump(queue, 1, cells);
+            REQUIRE(cells.read(queue) == Cells{2});
+        }
+        REQUIRE(falls_to(1, [&] { return built.getInfo<CL_PROGRAM_REFERENCE_COUNT>(); }));
+    }
+    REQUIRE(fails(CL_BUILD_PROGRAM_FAILURE, "bump.cl", [&] {
+        clu::Program(clug::bump::program_info(), context, {device}, "-Dcells=1");
+    }));
+    REQUIRE(fails(CL_INVALID_PROGRAM, "`bump`", [] { Bump{clu::Program()}; }));
+    REQUIRE(falls_to(before, references));
+}
+
+void only_chosen_devices_build(const cl::Context &context) {
+    const std::vector<cl::Device> devices = context.getInfo<CL_CONTEXT_DEVICES>();
+    REQUIRE(devices.size() == 3);
+    const auto *info = clug::bump::program_info();
+    const Bump bump(clu::Program(info, context, {devices[2], devices[1]}));
+    REQUIRE(clu::build_info(bump.program(), devices[0]).status == CL_BUILD_NONE);
+    clu::Buffer<cl_int> cells(context, {1});
+    for (const int device : {1, 2}) {
+        const cl::CommandQueue queue(context, devices[device]);
+        bump(queue, 1, cells);
+        REQUIRE(cells.read(queue) == Cells{1 + device});
+    }
+    const cl::CommandQueue other(context, devices[0]);
+    REQUIRE(fails(CL_INVALID_DEVICE, "not built for this device", [&] { bump(other, 1, cells); }));
+    REQUIRE(fails(CL_INVALID_DEVICE, "device 1 is not", [&] {
+        clu::Program(info, cl::Context(devices[0]), {devices[0], devices[1]});
+    }));
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -100,6 +154,10 @@ int main(int argc, char **argv) {
             handles_and_host_memory(session.context(), session.queue());
         else if (test == "a_failure_stops_the_rest")
             a_failure_stops_the_rest(session.context(), session.queue());
+        else if (test == "an_owned_program_is_freed")
+            an_owned_program_is_freed(session.device());
+        else if (test == "only_chosen_devices_build")
+            only_chosen_devices_build(session.context());
         else
             REQUIRE(test.empty());
     });

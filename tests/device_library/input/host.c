@@ -80,6 +80,21 @@ static void an_aligned_buffer_outlives_the_library(void) {
     REQUIRE(clReleaseMemObject(buffer) == CL_SUCCESS);
 }
 
+static void work_in_the_hosts_context_outlives_the_library(void) {
+    typedef int (*run_in)(cl_context, cl_device_id, cl_command_queue, cl_mem);
+    cl_int cell = 1;
+    REQUIRE(cluInitialize(NULL) == CL_SUCCESS);
+    cl_mem cells = cluCreateBuffer(NULL, CL_MEM_COPY_HOST_PTR, sizeof cell, &cell, NULL);
+    load();
+    REQUIRE(CALL(plugin_run_in, run_in, CLU_CONTEXT, cluGetDevice(CL_DEVICE_TYPE_DEFAULT),
+                 CLU_DEFAULT_Q, cells) == CL_SUCCESS);
+    unload_for_real();
+    clEnqueueReadBuffer(CLU_DEFAULT_Q, cells, CL_TRUE, 0, sizeof cell, &cell, 0, NULL, NULL);
+    REQUIRE(cell == 2);
+    clReleaseMemObject(cells);
+    cluRelease();
+}
+
 static int launches_sought;
 
 static clu_function find_for_plugin(const char *name, void *library) {
@@ -115,6 +130,7 @@ int main(int argc, char **argv) {
     TEST(loads_use_up_no_keys);
     TEST(a_thread_outlives_the_library);
     TEST(an_aligned_buffer_outlives_the_library);
+    TEST(work_in_the_hosts_context_outlives_the_library);
     TEST(the_host_lends_its_loader);
     return EXIT_FAILURE;
 }

@@ -35,6 +35,18 @@ int plugin_run(void) {
     return status == CL_SUCCESS ? cell : status;
 }
 
+/* Runs the kernel in the host's context, with no default one. */
+int plugin_run_in(cl_context context, cl_device_id device, cl_command_queue queue, cl_mem cells) {
+    cl_int status = CL_SUCCESS;
+    cl_program program = cluCreateProgram(clugInfo_bump_h(), context, 1, &device, NULL, &status);
+    clug_bump bump = clugCreateFrom_bump(program, &status);
+    const clu_enqueue_params params = {CLU_ND1(1), queue, 0, NULL, NULL};
+    if (status == CL_SUCCESS) status = clugEnqueue_bump(bump, &params, cells);
+    clugRelease_bump(&bump);
+    cluReleaseProgram(program);
+    return status;
+}
+
 cl_mem plugin_aligned_buffer(void) {
     cl_mem buffer = NULL;
     if (cluInitialize(NULL) == CL_SUCCESS) buffer = cluCreateAlignedBuffer(0, 64, NULL, NULL);
