@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(heat CXX)
 
-# A project can also keep the runtime's four files in its own tree.
+# A project can also keep the runtime's files in its own tree.
 find_program(CLU_EXECUTABLE clu REQUIRED)
 execute_process(COMMAND "${CLU_EXECUTABLE}" runtime -o "${CMAKE_BINARY_DIR}/clu"
                 COMMAND_ERROR_IS_FATAL ANY)

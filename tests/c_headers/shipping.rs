@@ -2,9 +2,10 @@
 
 use std::process::Command;
 
-use clu_testing::{Run, Scratch, binary, runtime_dir};
+use clu_testing::{Compile, Run, Scratch, binary, runtime_dir};
 
 use crate::cmake::Project;
+use crate::{generate, source};
 
 const START: &str = "cmake_minimum_required(VERSION 3.20)";
 
@@ -168,4 +169,37 @@ fn meson_regenerates_when_needed() {
         assert!(again.contains("no work to do"), "{again}");
         Command::new(files.join("build/app")).exit_with(inner + 2);
     }
+}
+
+/// As `LIBRARY`, through inline functions of the same header, which the linker would merge.
+const CPP_LIBRARY: &str = r#"
+#include <cerrno>
+#include "k.hpp"
+extern "C" int NAME() {
+    const bool was_used = *cluGetLastError() != 0;
+    const auto error = clu::attempt([] { clugGet_k_hpp(cl::Context(cl_context(&errno))); });
+    return was_used || !error || !*cluGetLastError();
+}
+"#;
+
+#[test]
+fn cpp_libraries_of_one_header_keep_their_own_runtimes() {
+    let files = Scratch::new();
+    let kernel = source(&files, "k.cl", "kernel void k() {}");
+    generate(&files, &kernel, "k.hpp");
+    let library = files.write("library.cpp", CPP_LIBRARY);
+    for name in ["left", "right"] {
+        let compile = Compile::cpp().arg(format!("-DCLU_PRIVATE={name}"));
+        let compile = compile.args([&format!("-DNAME={name}"), "-DCLU_LOAD_OPENCL", "-r"]);
+        let compile = compile.arg(&library).arg(runtime_dir().join("clu.c"));
+        let compile = compile.arg("-o").arg(files.join(format!("{name}.o")));
+        compile.command().succeed();
+    }
+    files.write("main.c", caller(&["left", "right"]));
+    let link = Compile::c().args(["main.c", "left.o", "right.o"]);
+    let mut link = link.args(["-lstdc++", "-pthread", "-ldl"]).command();
+    link.current_dir(files.path()).succeed();
+    // Without a library, nothing looks at the context.
+    let mut program = Command::new(files.join("a.out"));
+    program.env("CLU_OPENCL_LIBRARY", "./absent.so").succeed();
 }

@@ -1,25 +1,27 @@
 //! The tests of `input/embedded.cpp`, with exceptions and without, under AddressSanitizer and UBSan.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use clu_testing::{Compile, Driver, Run, Sanitizer, device, shared_dir, skip};
+use clu_testing::{Compile, Driver, Run, Sanitizer, device, skip};
 
-use crate::{folder_with, input};
+use crate::{built_once, input};
 
-fn programs() -> &'static [PathBuf; 2] {
-    static BUILT: OnceLock<[PathBuf; 2]> = OnceLock::new();
-    BUILT.get_or_init(|| {
-        let headers = folder_with("bump.hpp");
-        ["-fexceptions", "-fno-exceptions"].map(|mode| {
-            let program = shared_dir("embedded").join(&mode[2..]);
-            let compile = Compile::cpp().sanitize(Sanitizer::Address).arg(mode);
-            let compile = compile.include(headers.path()).arg(input("embedded.cpp"));
-            compile.link(&program);
-            program
-        })
-    })
+const MODES: [&str; 2] = ["exceptions", "no-exceptions"];
+
+fn compile(headers: &Path, folder: &Path) {
+    for mode in MODES {
+        let compile = Compile::cpp().sanitize(Sanitizer::Address).include(headers);
+        let compile = compile.arg(format!("-f{mode}")).arg(input("embedded.cpp"));
+        compile.link(folder.join(mode));
+    }
+}
+
+fn programs() -> [PathBuf; 2] {
+    static BUILT: OnceLock<PathBuf> = OnceLock::new();
+    let folder = BUILT.get_or_init(|| built_once("bump.hpp", &["embedded.cpp"], compile));
+    MODES.map(|mode| folder.join(mode))
 }
 
 macro_rules! in_both_forms {
