@@ -1,7 +1,7 @@
 //! `clu compile`, and `clu inspect` of what it writes.
 
 use std::fs::{self, File};
-use std::process::Stdio;
+use std::thread;
 
 use clu_testing::fake::Fake;
 use clu_testing::{Case, Run, device};
@@ -77,16 +77,13 @@ fn commands_that_run_at_once_all_add_their_device() {
     let bench = Bench::new();
     let names = ["A", "B", "C", "D", "E", "F"];
     let fakes = names.map(|name| Fake::new(&[]).device_name(name));
-    let start = |fake: &Fake| {
-        let mut command = bench.compile(None, &["-o", "new/all.clubin"]);
-        fake.apply(&mut command)
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap()
-    };
-    for mut child in fakes.each_ref().map(start) {
-        assert!(child.wait().unwrap().success());
-    }
+    // All are made before any starts, since making one writes the source anew.
+    let mut commands = names.map(|_| bench.compile(None, &["-o", "new/all.clubin"]));
+    thread::scope(|scope| {
+        for (fake, command) in fakes.iter().zip(&mut commands) {
+            scope.spawn(|| fake.apply(command).succeed());
+        }
+    });
     let mut found = devices(&bench, "new/all.clubin");
     found.sort_by_key(ToString::to_string);
     assert_eq!(found, names);
