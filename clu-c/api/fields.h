@@ -1,5 +1,6 @@
 /* ---- What `clu gen --check-fields` asserts about the host's own structs ---- */
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types. */
 #ifdef __cplusplus
 extern "C++" {
 template <class T> struct clu_bare { using type = T; };
@@ -51,3 +52,4 @@ template <class A> struct clu_same<A, A> { static constexpr bool value = true; }
 #define CLU_ASSERT_TYPE(record, field, type)                                             \
     CLU_STATIC_ASSERT(CLU_FIELD_IS(record, field, type), clu_field_has_the_devices_type, \
                       #record "." #field " must be a " #type)
+/* NOLINTEND(bugprone-macro-parentheses) */

@@ -138,9 +138,7 @@ impl<'a> Preprocessor<'a> {
         files
             .load_main(path, &mut names)
             .map_err(|error| vec![unreadable(path, &error, loader)])?;
-        let queued = files
-            .with_fragments(&options.include_files, &mut names)
-            .map_err(|error| vec![error])?;
+        let queued = files.with_fragments(&options.include_files, &mut names)?;
 
         let mut trace = Trace::default();
         let mut preprocessor = Self {
