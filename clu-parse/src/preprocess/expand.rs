@@ -120,6 +120,10 @@ impl Preprocessor<'_> {
             if let Some(stand_in) = self.expander.stand_ins.get(&name.symbol) {
                 return Some(name.replaced(stand_in.kind, stand_in.symbol));
             }
+            // A condition in a function's body shapes that function, so it is a use too.
+            if self.is_discarding {
+                self.macros.note_use(name.symbol);
+            }
         } else {
             self.macros.note_use(name.symbol);
         }

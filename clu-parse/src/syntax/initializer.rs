@@ -104,6 +104,9 @@ impl Parser<'_> {
         };
         self.at = start;
         self.skip_item(sym::RBRACE);
+        if self.tokens[self.at - 1].is(sym::SEMICOLON) {
+            return None;
+        }
         let form = match ty.map(|ty| ty.shape) {
             Some(Shape::Record(index)) => Form::Record(index),
             _ if first.kind == Kind::String => Form::String,

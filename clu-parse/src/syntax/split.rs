@@ -159,8 +159,10 @@ impl Splitter {
         }
         if let Some(&open) = self.open.first() {
             self.skip_braces(input, 0);
-            // Only a list that was read whole may be counted.
-            if needs_count || item == first_item {
+            // Only a list that was read whole may be counted, so a `;` ends the first item.
+            if !needs_count && item > first_item {
+                self.tokens[item - 1].symbol = sym::SEMICOLON;
+            } else {
                 self.tokens.truncate(first_item);
                 self.tokens
                     .extend([sym::LBRACKET, sym::RBRACKET].map(|it| open.replaced(open.kind, it)));

@@ -18,6 +18,10 @@ fn a_constant_that_a_kernel_may_see_otherwise_says_why() {
         "#ifdef cl_khr_fp16\ntypedef half real;\n#else\ntypedef float real;\n#endif\n";
     const USE: &str = "kernel void early(global int *out) { *out = X; }\n";
     let rows: &[(&[&str], &str)] = &[
+        (
+            &["#define X 1\nvoid f() {\n#if X\n#endif\n}\n#undef X\n#define X 2"],
+            "`X` had another value",
+        ),
         (&["#ifndef cl_khr_fp16\n#define X 1\n#endif"], FP16),
         (&["#define X __OPENCL_VERSION__"], "`__OPENCL_VERSION__`"),
         (
@@ -120,6 +124,14 @@ fn a_constant_that_a_kernel_may_see_otherwise_says_why() {
             "{source}\n{found}"
         );
         assert_eq!(lines(&program.warnings), "", "{source}");
+    }
+}
+
+#[test]
+fn a_table_that_was_not_read_whole_has_no_length() {
+    for items in ["1, 2, 3", "{1}, {2}"] {
+        let source = format!("typedef int A[]; constant A t = {{{items}}};\n#define X sizeof t");
+        assert_eq!(read(&source).constants, []);
     }
 }
 
