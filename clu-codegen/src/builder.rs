@@ -131,6 +131,19 @@ impl Builder {
         self
     }
 
+    /// Makes `run` and `run_over` safe in Rust, for each kernel whose contract gives every pointer
+    /// an extent. It is an error without [`device_checks`](Self::device_checks).
+    ///
+    /// # Safety
+    ///
+    /// Each such kernel must stay inside its extents and images, and write nothing that is
+    /// `const`. That must hold for every choice that the file declares, all contents of its
+    /// buffers, and every argument, range and work-group size that its contract accepts.
+    pub unsafe fn vouch_for_contracts(mut self) -> Self {
+        self.emitting.vouches_for_contracts = true;
+        self
+    }
+
     /// Replaces `clug` at the start of C names.
     pub fn prefix(mut self, prefix: impl Into<String>) -> Self {
         self.emitting.prefix = prefix.into();
@@ -166,6 +179,14 @@ impl Builder {
     /// As for [`parse`](Self::parse).
     pub fn parse_with(&self, loader: &dyn Loader) -> Result<Unit> {
         let mut faults = self.emitting.faults();
+        if self.emitting.vouches_for_contracts && !self.reading.device_checks {
+            faults.push(
+                Diagnostic::error(
+                    "a launch cannot be safe unless the device confirms the interface",
+                )
+                .with_help("leave out `--no-device-checks` or `--unsafe-contracts`"),
+            );
+        }
         if self.files.is_empty() {
             faults.push(Diagnostic::error("no file was given").with_help("name a `.cl` file"));
         }

@@ -19,6 +19,8 @@ pub(crate) struct EmitOptions {
     pub host_structs: bool,
     /// C and C++ headers number the lines of the embedded source.
     pub line_numbers: bool,
+    /// The author of the contracts vouches for them, so that Rust may launch their kernels safely.
+    pub vouches_for_contracts: bool,
     /// A build script builds the files on a device before it writes their wrappers.
     #[cfg(feature = "check")]
     pub verify_on_device: bool,
@@ -34,6 +36,7 @@ impl Default for EmitOptions {
             prefix: "clug".into(),
             host_structs: false,
             line_numbers: false,
+            vouches_for_contracts: false,
             #[cfg(feature = "check")]
             verify_on_device: false,
         }

@@ -8,6 +8,7 @@ use opencl_sys::{CL_CONTEXT_DEVICES, CL_CONTEXT_PLATFORM, cl_context, cl_context
 
 use crate::build::{Offer, Shelf, Store, options};
 use crate::kept::{Kept, Recipe, Release};
+use crate::tailoring::{Offspring, Tailoring};
 use crate::{
     Api, Api2_0, BuildInfo, BuiltProgram, Device, Error, ErrorKind, ProgramInfo, Result, api,
     check, create, query_vec,
@@ -23,9 +24,11 @@ pub struct Context(Arc<Shared>);
 struct Shared {
     // First, so that the programs are released before their context.
     programs: Store,
+    offspring: Offspring,
     handle: Arc<Handle>,
     build_options: String,
     environment_options: String,
+    tailorings: Vec<Tailoring>,
 }
 
 struct Handle {
@@ -106,7 +109,11 @@ impl Context {
                 code,
             )
         })?;
-        Ok(Self::around(Handle::new(api, raw, distinct), ""))
+        Ok(Self::around(
+            Handle::new(api, raw, distinct),
+            "",
+            Vec::new(),
+        ))
     }
 
     /// Adopts a context from another library. The caller keeps its own reference.
@@ -127,7 +134,7 @@ impl Context {
             let devices: Vec<Device> = devices.collect::<Result<_>>()?;
             let api = devices.first().map_or(api, Device::api);
             check("clRetainContext", (api.clRetainContext)(raw))?;
-            Ok(Self::around(Handle::new(api, raw, devices), ""))
+            Ok(Self::around(Handle::new(api, raw, devices), "", Vec::new()))
         }
     }
 
@@ -138,7 +145,11 @@ impl Context {
     /// kept too, up to the 64 that were asked for last.
     #[must_use]
     pub fn with_build_options(&self, options: &str) -> Self {
-        Self::around(Arc::clone(&self.0.handle), options)
+        Self::around(
+            Arc::clone(&self.0.handle),
+            options,
+            self.0.tailorings.clone(),
+        )
     }
 
     /// Like [`with_build_options`](Self::with_build_options), but `options` come after this one's.
@@ -151,10 +162,30 @@ impl Context {
         &self.0.handle.shelf
     }
 
-    fn around(handle: Arc<Handle>, build_options: &str) -> Self {
+    pub(crate) fn store(&self) -> &Store {
+        &self.0.programs
+    }
+
+    #[inline]
+    pub(crate) fn offspring(&self) -> &Offspring {
+        &self.0.offspring
+    }
+
+    #[inline]
+    pub(crate) fn tailorings(&self) -> &[Tailoring] {
+        &self.0.tailorings
+    }
+
+    pub(crate) fn with_tailorings(&self, tailorings: Vec<Tailoring>) -> Self {
+        Self::around(Arc::clone(&self.0.handle), self.build_options(), tailorings)
+    }
+
+    fn around(handle: Arc<Handle>, build_options: &str, tailorings: Vec<Tailoring>) -> Self {
         let environment_options = env::var_os("CLU_BUILD_OPTIONS").unwrap_or_default();
         Self(Arc::new(Shared {
             programs: Store::default(),
+            offspring: Offspring::default(),
+            tailorings,
             handle,
             build_options: build_options.to_owned(),
             environment_options: environment_options.to_string_lossy().into_owned(),
@@ -179,15 +210,21 @@ impl Context {
     }
 
     /// All the options that the driver gets for `program`: the language version, the flag for
-    /// argument info, then those from generation, this context and `CLU_BUILD_OPTIONS`.
+    /// argument info, then those from generation, this context and `CLU_BUILD_OPTIONS`, then the
+    /// integers of its choices if [`combination`](Self::combination) accepts them.
     pub fn driver_options(&self, program: &ProgramInfo) -> String {
-        let Shared {
-            build_options,
-            environment_options,
-            ..
-        } = &*self.0;
-        let given = [program.options(), build_options, environment_options];
-        options::compose(program.standard(), &given)
+        match self.combination(program) {
+            Ok(combination) => combination.options().to_owned(),
+            Err(_) => options::compose(program.standard(), &self.given_options(program)),
+        }
+    }
+
+    pub(crate) fn given_options<'a>(&'a self, program: &'a ProgramInfo) -> [&'a str; 3] {
+        [
+            program.options(),
+            &self.0.build_options,
+            &self.0.environment_options,
+        ]
     }
 
     /// Builds `program` for each device now instead of at its first launch, unless that is done,
@@ -209,6 +246,7 @@ impl Context {
         program: &'static ProgramInfo,
         offer: &Offer<'_>,
     ) -> Result<Vec<BuildInfo>> {
+        self.shelf().keep_offer(program, offer);
         let build = |device| self.0.programs.get(self, device, program, Some(offer));
         let built = (0..self.devices().len()).map(build);
         built.map(|built| Ok(built?.info().clone())).collect()

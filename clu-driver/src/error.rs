@@ -213,6 +213,9 @@ impl fmt::Display for Error {
             return Ok(());
         };
         write!(f, "\n  device: {}", build.device())?;
+        if !build.choices().is_empty() {
+            write!(f, "\n  choices: {}", build.choices())?;
+        }
         write!(f, "\n  options: {}", build.options())?;
         match (self.kind(), build.log()) {
             (ErrorKind::InterfaceMismatch | ErrorKind::MissingKernel, _) => Ok(()),

@@ -12,15 +12,18 @@ mod device;
 mod error;
 mod kept;
 mod quirks;
+mod tailoring;
 
 pub use api::{Api, Api2_0, api, check, code_name, create, query, query_string, query_vec};
 pub use build::{
-    BuildInfo, BuildStatus, BuiltKernel, BuiltProgram, ConstantValue, Findings, KernelLease,
-    LineMap, LogMessage, LogPosition, LogSeverity, Mismatch, Origin, Verdict, save_in_cache,
+    BuildInfo, BuildStatus, BuiltKernel, BuiltProgram, Combination, ConstantValue, Findings,
+    KernelLease, LineMap, LogMessage, LogPosition, LogSeverity, Mismatch, Origin, Source, Verdict,
+    save_in_cache,
 };
 pub use cache::{cache_dir, clear_cache};
 pub use clu_interface::{
-    Access, AddressSpace, KernelInfo, ParameterInfo, ParameterKind, ProgramInfo,
+    Access, AddressSpace, ChoiceInfo, ChoiceKind, KernelInfo, ParameterInfo, ParameterKind,
+    ProgramInfo,
 };
 pub use clubin::{Clubin, ClubinBinary, ClubinWriter, Fallback, FallbackKind};
 pub use context::Context;
@@ -29,3 +32,4 @@ pub use error::{Error, ErrorKind, Result};
 pub use opencl_sys as sys;
 #[doc(hidden)]
 pub use quirks::Quirk;
+pub use tailoring::Settings;

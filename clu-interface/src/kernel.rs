@@ -11,6 +11,7 @@ pub struct KernelInfo {
     parameters: Cow<'static, [ParameterInfo]>,
     attributes: Attributes,
     required_work_group_size: Option<[u32; 3]>,
+    condition: Cow<'static, str>,
 }
 
 #[derive(Clone, Debug, Eq)]
@@ -44,6 +45,7 @@ impl KernelInfo {
             parameters: Cow::Borrowed(parameters),
             attributes: Attributes::Static(&[]),
             required_work_group_size: None,
+            condition: Cow::Borrowed(""),
         }
     }
 
@@ -58,6 +60,7 @@ impl KernelInfo {
             parameters: Cow::Owned(parameters),
             attributes: Attributes::Owned(attributes),
             required_work_group_size: None,
+            condition: Cow::Borrowed(""),
         }
     }
 
@@ -73,6 +76,18 @@ impl KernelInfo {
     pub const fn with_required_work_group_size(mut self, size: [u32; 3]) -> Self {
         self.required_work_group_size = Some(size);
         self
+    }
+
+    /// Says which builds have it, for people to read.
+    #[must_use]
+    pub const fn with_condition(mut self, condition: Cow<'static, str>) -> Self {
+        assign(&mut self.condition, condition);
+        self
+    }
+
+    /// Which builds have it, if a choice decides that: `BIASED`, `STEP > 1`.
+    pub fn condition(&self) -> Option<&str> {
+        Some(&*self.condition).filter(|text| !text.is_empty())
     }
 
     /// Its name in OpenCL C.

@@ -5,6 +5,7 @@
 //! compiling when a later one records more.
 
 mod check;
+mod choice;
 mod contract;
 mod expression;
 mod kernel;
@@ -13,6 +14,7 @@ mod parameter;
 mod program;
 
 pub use check::{BIG_ENDIAN_HOST_MACRO, CHECKS_FILE, Check, CheckKind, EXPLAIN_MACRO, Subject};
+pub use choice::{ChoiceInfo, ChoiceKind, PRESENCE_KERNEL_PREFIX, VALUE_MACRO_PREFIX};
 pub use contract::{Clause, Rule};
 pub use expression::{Expr, Input, Operator, Undefined};
 pub use kernel::KernelInfo;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::keywords;
+use crate::{assign, keywords};
 
 keywords! {
     /// What the host passes for a parameter.
@@ -65,6 +65,9 @@ pub struct ParameterInfo {
     is_const: bool,
     is_volatile: bool,
     is_restrict: bool,
+    is_retyped: bool,
+    is_sized_by_contract: bool,
+    presence: Option<(usize, Cow<'static, str>)>,
 }
 
 impl ParameterInfo {
@@ -95,6 +98,9 @@ impl ParameterInfo {
             is_const: false,
             is_volatile: false,
             is_restrict: false,
+            is_retyped: false,
+            is_sized_by_contract: false,
+            presence: None,
         }
     }
 
@@ -147,6 +153,44 @@ impl ParameterInfo {
     pub const fn with_restrict(mut self) -> Self {
         self.is_restrict = true;
         self
+    }
+
+    /// Says that its type is the host's view of the elements, and not the device's.
+    #[must_use]
+    pub const fn with_view(mut self) -> Self {
+        self.is_retyped = true;
+        self
+    }
+
+    /// Says that it is local memory that the contract sizes.
+    #[must_use]
+    pub const fn with_size_by_contract(mut self) -> Self {
+        self.is_sized_by_contract = true;
+        self
+    }
+
+    /// Says that only the builds with the [marker](crate::PRESENCE_KERNEL_PREFIX) of this number
+    /// have it. `condition` is for people to read.
+    #[must_use]
+    pub const fn with_presence(mut self, marker: usize, condition: Cow<'static, str>) -> Self {
+        assign(&mut self.presence, Some((marker, condition)));
+        self
+    }
+
+    /// Whether its type is the host's view of the elements, and not the device's.
+    pub fn is_retyped(&self) -> bool {
+        self.is_retyped
+    }
+
+    /// Whether it is local memory that the contract sizes, so that the host passes nothing.
+    pub fn is_sized_by_contract(&self) -> bool {
+        self.is_sized_by_contract
+    }
+
+    /// The number of its marker and the condition for it, if some builds lack it.
+    pub fn presence(&self) -> Option<(usize, &str)> {
+        let (marker, condition) = self.presence.as_ref()?;
+        Some((*marker, condition))
     }
 
     /// Its name, empty if the kernel gives it none.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::{INTERFACE_VERSION, KernelInfo, assign};
+use crate::{ChoiceInfo, INTERFACE_VERSION, KernelInfo, assign};
 
 /// A `.cl` file as it is embedded: its source, how to build it, and its kernels.
 #[derive(Clone, PartialEq, Eq)]
@@ -13,6 +13,19 @@ pub struct ProgramInfo {
     kernels: Cow<'static, [KernelInfo]>,
     standard: Cow<'static, str>,
     options: Cow<'static, str>,
+    choices: Cow<'static, [ChoiceInfo]>,
+    fixed_choices: Cow<'static, [Option<i64>]>,
+    variants: Variants,
+}
+
+/// Compared by address, since each lists them all again.
+#[derive(Clone, Copy, Eq)]
+struct Variants(&'static [ProgramInfo]);
+
+impl PartialEq for Variants {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0) || (self.0.is_empty() && other.0.is_empty())
+    }
 }
 
 impl ProgramInfo {
@@ -29,6 +42,9 @@ impl ProgramInfo {
             kernels: Cow::Borrowed(kernels),
             standard: Cow::Borrowed("CL1.2"),
             options: Cow::Borrowed(""),
+            choices: Cow::Borrowed(&[]),
+            fixed_choices: Cow::Borrowed(&[]),
+            variants: Variants(&[]),
         }
     }
 
@@ -46,6 +62,9 @@ impl ProgramInfo {
             kernels: Cow::Owned(kernels),
             standard: Cow::Owned(standard.into()),
             options: Cow::Owned(options.into()),
+            choices: Cow::Borrowed(&[]),
+            fixed_choices: Cow::Borrowed(&[]),
+            variants: Variants(&[]),
         }
     }
 
@@ -75,6 +94,48 @@ impl ProgramInfo {
     pub const fn with_options(mut self, options: &'static str) -> Self {
         assign(&mut self.options, Cow::Borrowed(options));
         self
+    }
+
+    /// Sets what the host may choose, and the program of each variant. `fixed` has, for each
+    /// choice, the integer that it has whatever the options say, if it has one.
+    #[must_use]
+    pub const fn with_choices(
+        mut self,
+        choices: &'static [ChoiceInfo],
+        fixed: &'static [Option<i64>],
+        variants: &'static [Self],
+    ) -> Self {
+        assign(&mut self.choices, Cow::Borrowed(choices));
+        assign(&mut self.fixed_choices, Cow::Borrowed(fixed));
+        self.variants = Variants(variants);
+        self
+    }
+
+    /// The same at run time, for the program of one variant: `fixed` must say which.
+    #[must_use]
+    pub fn with_owned_choices(self, choices: Vec<ChoiceInfo>, fixed: Vec<Option<i64>>) -> Self {
+        Self {
+            choices: choices.into(),
+            fixed_choices: fixed.into(),
+            ..self
+        }
+    }
+
+    /// What the host may choose, in order of declaration.
+    pub fn choices(&self) -> &[ChoiceInfo] {
+        &self.choices
+    }
+
+    /// For each choice, the integer that it has whatever the options say, if it has one.
+    pub fn fixed_choices(&self) -> &[Option<i64>] {
+        &self.fixed_choices
+    }
+
+    /// The program for each combination of the variants' values, with the last counting fastest.
+    /// There are none if it has no choices.
+    #[inline]
+    pub fn variants(&self) -> &'static [Self] {
+        self.variants.0
     }
 
     /// The name of the main file.
@@ -116,6 +177,7 @@ impl fmt::Debug for ProgramInfo {
             .field("name", &self.name)
             .field("standard", &self.standard)
             .field("options", &self.options)
+            .field("choices", &self.choices)
             .field("kernels", &self.kernels)
             .finish_non_exhaustive()
     }

@@ -25,6 +25,7 @@ const OPTIONS: &[(&str, &str)] = &[
     ("use_type", "--use-type"),
     ("mirror", "--mirror"),
     ("device_checks", "--no-device-checks"),
+    ("unsafe", "--unsafe-contracts"),
 ];
 
 /// Help that is written for the command, with each quoted flag as the macro spells it.
@@ -35,6 +36,7 @@ pub(crate) fn flags_as_options(help: &str) -> String {
         match OPTIONS.iter().find(|(_, flag)| is_quoted && *flag == word) {
             None => part.to_owned(),
             Some((option, _)) if word.starts_with("--no-") => format!("{option}(false)"),
+            Some(("unsafe", _)) => "unsafe(contracts)".to_owned(),
             Some((option, _)) if value.is_empty() => format!("{option}(...)"),
             Some((option, _)) => format!("{option}({value:?})"),
         }
@@ -81,7 +83,7 @@ impl Arguments {
     }
 
     fn option(&mut self, input: ParseStream) -> Result<()> {
-        let name: Ident = input.parse().map_err(|error| {
+        let name = Ident::parse_any(input).map_err(|error| {
             let message = "expected a path in quotes, or an option such as `define(\"N=4\")`";
             Error::new(error.span(), message)
         })?;
@@ -123,6 +125,11 @@ impl Arguments {
                 builder.use_type(name, rust_code(input)?)
             }
             "mirror" => builder.mirror(type_name(input)?),
+            "unsafe" => match Ident::parse_any(input)? {
+                // SAFETY: the caller has written `unsafe` to vouch for them.
+                word if word == "contracts" => unsafe { builder.vouch_for_contracts() },
+                word => return Err(Error::new(word.span(), "expected `contracts`")),
+            },
             _ => builder.device_checks(input.parse::<LitBool>()?.value),
         })
     }

@@ -32,6 +32,11 @@
 /// | `use_type(Body = crate::Body)` | Your own type in place of a generated one; its layout is asserted |
 /// | `mirror(Header)` | Generates a type that no parameter names, such as one behind a `void*` |
 /// | `device_checks(false)` | Leaves out the checks by which the device confirms the interface |
+/// | `unsafe(contracts)` | Vouches for the files' contracts, which makes `run` and `run_over` safe |
+///
+/// With `unsafe(contracts)` you promise that each kernel with a contract stays inside its extents
+/// and images, and writes nothing that is `const`. That must hold for every choice that the file
+/// declares, all contents of its buffers, and every launch that the contract accepts.
 ///
 /// # Warnings
 ///

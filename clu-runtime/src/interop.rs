@@ -147,8 +147,21 @@ impl Sampler {
         // SAFETY: the caller vouches for the handle.
         let handle = unsafe { SamplerHandle::retain(context, raw) }?;
         handle.keep()?;
+        // SAFETY: the sampler is live, and its mode is an integer.
+        let addressing = unsafe {
+            clu_driver::query("clGetSamplerInfo", |size, value, written| {
+                (context.api().clGetSamplerInfo)(
+                    raw,
+                    sys::CL_SAMPLER_ADDRESSING_MODE,
+                    size,
+                    value,
+                    written,
+                )
+            })
+        }?;
         Ok(Self {
             handle: Arc::new(handle),
+            addressing,
         })
     }
 

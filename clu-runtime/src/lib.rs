@@ -55,6 +55,7 @@
 
 #![deny(unsafe_code)]
 
+mod choices;
 mod constant;
 #[allow(unsafe_code)]
 mod data;
@@ -76,9 +77,10 @@ mod wake;
 
 pub use bytemuck::{self, Pod, Zeroable};
 pub use clu_driver::{
-    Access, AddressSpace, BuildInfo, BuildStatus, Clubin, ClubinBinary, Context, Device,
-    DeviceKind, Error, ErrorKind, Fallback, FallbackKind, KernelInfo, LogMessage, LogPosition,
-    LogSeverity, Origin, ParameterInfo, ParameterKind, ProgramInfo, Result, Version, sys,
+    Access, AddressSpace, BuildInfo, BuildStatus, ChoiceInfo, ChoiceKind, Clubin, ClubinBinary,
+    Context, Device, DeviceKind, Error, ErrorKind, Fallback, FallbackKind, KernelInfo, LogMessage,
+    LogPosition, LogSeverity, Origin, ParameterInfo, ParameterKind, ProgramInfo, Result, Settings,
+    Source, Version, sys,
 };
 #[cfg(feature = "macros")]
 #[doc(hidden)]
@@ -88,7 +90,10 @@ pub use constant::Number;
 pub use data::*;
 pub use event::{Event, Profile};
 pub use image::*;
-pub use launch::{Arguments, Extent, Kernel, KernelLimits, Local, Range, TryIntoExtent};
+pub use launch::{
+    Arguments, Checker, Exact, Extent, Kernel, KernelLimits, Launch, Local, Memory, Range, Site,
+    TryIntoExtent,
+};
 pub use memory::{AnyBuffer, Buffer, Mapping, MappingMut, Pipe, Rect, Transfer};
 pub use queue::{DeviceQueue, Queue};
 

@@ -112,6 +112,17 @@ impl Queue {
         }
     }
 
+    /// The same for a view that its own context keeps, and whose programs therefore outlive it.
+    pub(crate) fn with_kept_programs_of(&self, context: Context) -> Self {
+        Self {
+            _variant: self._variant.clone(),
+            owner: self.owner.clone(),
+            timeline: self.timeline.clone(),
+            context,
+            device: self.device.clone(),
+        }
+    }
+
     fn open(
         context: &Context,
         device: &Device,

@@ -57,6 +57,10 @@ pub struct Generate {
     #[arg(long)]
     check_fields: bool,
 
+    /// Vouch that kernels keep to their contracts, which makes `run` safe in Rust
+    #[arg(long)]
+    unsafe_contracts: bool,
+
     #[command(flatten)]
     source: SourceOptions,
 }
@@ -118,6 +122,9 @@ impl Generate {
             Language::C | Language::Cpp if !self.derives.is_empty() => {
                 "`--derive` is for Rust only"
             }
+            Language::C | Language::Cpp if self.unsafe_contracts => {
+                "`--unsafe-contracts` is for Rust only"
+            }
             _ => return Ok(()),
         };
         Err(usage(
@@ -129,6 +136,10 @@ impl Generate {
     fn builder(&self) -> Builder {
         let mut builder = self.source.builder(&self.files);
         builder = builder.check_fields(self.check_fields);
+        if self.unsafe_contracts {
+            // SAFETY: the user has vouched for them with this flag.
+            builder = unsafe { builder.vouch_for_contracts() };
+        }
         builder = self.prefix.iter().fold(builder, Builder::prefix);
         builder = self.derives.iter().fold(builder, Builder::derive);
         for (name, host_type) in &self.supplied_types {

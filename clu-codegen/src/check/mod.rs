@@ -11,7 +11,7 @@ use clu_driver::{BuiltProgram, ErrorKind};
 use clu_parse::model::Program;
 
 use diagnostics::Sources;
-pub use metadata::program_info;
+pub use metadata::{program_info, variant_info};
 
 use crate::{Diagnostic, Error, Result, Severity, Unit};
 

@@ -16,7 +16,7 @@ pub(crate) fn named_inputs<'a>(
     inputs.map(|input| (name(input), input)).collect()
 }
 
-fn input_name(program: &Program, kernel: &Kernel, input: &Input) -> String {
+pub(crate) fn input_name(program: &Program, kernel: &Kernel, input: &Input) -> String {
     let parameter = |index| parameter_names(&kernel.parameters).nth(index);
     input.name(
         |index| program.choices[index].name.clone(),

@@ -1,7 +1,7 @@
 //! What generated code tells a runtime about programs and parameters.
 
-use clu_interface::{AddressSpace, ParameterInfo};
-use clu_parse::model::{self, Parameter, ParameterKind, Program};
+use clu_interface::{AddressSpace, ChoiceInfo, ChoiceKind, ParameterInfo};
+use clu_parse::model::{self, Choice, Domain, Parameter, ParameterKind, Program};
 
 /// The name that a program has in messages: that of its main file.
 pub(crate) fn program_name(program: &Program) -> &str {
@@ -45,7 +45,36 @@ pub(crate) fn parameter_info(program: &Program, parameter: &Parameter) -> Parame
     if parameter.qualifiers.is_restrict {
         info = info.with_restrict();
     }
+    if parameter.is_retyped {
+        info = info.with_view();
+    }
+    if parameter.is_sized_by_contract {
+        info = info.with_size_by_contract();
+    }
+    if let Some(presence) = &parameter.presence {
+        info = info.with_presence(presence.marker, presence.condition.clone().into());
+    }
     info
+}
+
+/// A choice as runtimes describe it.
+pub(crate) fn choice_info(choice: &Choice) -> ChoiceInfo {
+    let (kind, values): (_, Vec<String>) = match &choice.domain {
+        Domain::Variant { values, .. } => (
+            ChoiceKind::Variant,
+            values.iter().map(|it| it.0.clone()).collect(),
+        ),
+        Domain::Setting(values) => (
+            ChoiceKind::Setting,
+            values.iter().map(i64::to_string).collect(),
+        ),
+        Domain::Flag => (ChoiceKind::Flag, Vec::new()),
+    };
+    let info = ChoiceInfo::owned(&choice.name, kind, &values);
+    choice
+        .default
+        .into_iter()
+        .fold(info, ChoiceInfo::with_default)
 }
 
 /// What to call each parameter on the host, before a namer: its name, or `arg2` if it has none.

@@ -39,11 +39,18 @@ pub(crate) fn kernels_by_variant(program: &Program) -> Vec<&[Kernel]> {
 /// `None` where any will do.
 pub(crate) fn followed<T: PartialEq>(program: &Program, facts: &[Option<T>]) -> Vec<usize> {
     let count = program.variants.first().map_or(0, |it| it.values.len());
+    let facts = program.variants.iter().zip(facts);
+    let facts = facts.filter_map(|(variant, fact)| Some((&variant.values[..], fact.as_ref()?)));
+    deciding(count, &facts.collect::<Vec<_>>())
+}
+
+/// The fewest positions in these keys, each `count` long, that decide the facts.
+pub(crate) fn deciding<T: PartialEq>(count: usize, facts: &[(&[usize], &T)]) -> Vec<usize> {
     let decide = |axes: &[usize]| {
         let mut seen = HashMap::new();
-        program.variants.iter().zip(facts).all(|(variant, fact)| {
-            let key: Vec<usize> = axes.iter().map(|axis| variant.values[*axis]).collect();
-            (fact.as_ref()).is_none_or(|fact| *seen.entry(key).or_insert(fact) == fact)
+        facts.iter().all(|(values, fact)| {
+            let key: Vec<usize> = axes.iter().map(|axis| values[*axis]).collect();
+            *seen.entry(key).or_insert(fact) == fact
         })
     };
     let mut axes: Vec<usize> = (0..count).collect();

@@ -13,23 +13,33 @@ pub(super) fn emit(scope: &Scope) -> impl Iterator<Item = TokenStream> {
     constants.map(|(shared, name)| {
         let constant = shared.constant;
         let doc = docs::of_constant(&constant.doc, &constant.name);
-        let ty = match constant.scalar {
-            Scalar::Bool => quote!(bool),
-            scalar => scalar_type(scalar),
-        };
-        let value = match (constant.value, constant.scalar) {
-            (Number::Integer(0), Scalar::Bool) => quote!(false),
-            (Number::Integer(_), Scalar::Bool) => quote!(true),
-            (Number::Integer(value), _) => integer(value),
-            (Number::Float(value), Scalar::Half) => {
-                let value = float(value, Scalar::Double);
-                quote!(clu::Half::from_f64(#value))
-            }
-            (Number::Float(value), scalar) => float(value, scalar),
-        };
+        let (ty, value) = (
+            type_of(constant.scalar),
+            value(constant.scalar, constant.value),
+        );
         let warning = warning(&constant.name, constant.uncertainty.as_deref());
         quote!(#doc #warning pub const #name: #ty = #value;)
     })
+}
+
+pub(super) fn type_of(scalar: Scalar) -> TokenStream {
+    match scalar {
+        Scalar::Bool => quote!(bool),
+        scalar => scalar_type(scalar),
+    }
+}
+
+pub(super) fn value(scalar: Scalar, number: Number) -> TokenStream {
+    match (number, scalar) {
+        (Number::Integer(0), Scalar::Bool) => quote!(false),
+        (Number::Integer(_), Scalar::Bool) => quote!(true),
+        (Number::Integer(value), _) => integer(value),
+        (Number::Float(value), Scalar::Half) => {
+            let value = float(value, Scalar::Double);
+            quote!(clu::Half::from_f64(#value))
+        }
+        (Number::Float(value), scalar) => float(value, scalar),
+    }
 }
 
 /// The attribute of an uncertain constant.

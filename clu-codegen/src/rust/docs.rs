@@ -21,6 +21,40 @@ pub(super) fn comment_or(comment: &str, otherwise: impl FnOnce() -> String) -> T
     attributes(&lines_or(comment, otherwise))
 }
 
+/// The user's comment, if there is one, and then a line of our own.
+pub(super) fn comment_then(comment: &str, markdown: &str) -> TokenStream {
+    let mut lines = lines_or(comment, || markdown.to_owned());
+    if lines != [markdown] {
+        lines.extend([String::new(), markdown.to_owned()]);
+    }
+    attributes(&lines)
+}
+
+/// What the caller of an unsafe `run` promises, given what keeps the contract from sufficing.
+pub(super) fn of_hazards(hazards: &[String]) -> TokenStream {
+    let mut lines = [
+        "",
+        "# Safety",
+        "",
+        "The kernel must stay inside the memory it is given: see `clu::Kernel`.",
+        "",
+    ]
+    .map(String::from)
+    .to_vec();
+    lines.push(match hazards {
+        [] => {
+            "This is safe once the author vouches for the contract with `unsafe(contracts)`.".into()
+        }
+        _ => "Its contract cannot show that:".into(),
+    });
+    lines.extend(
+        hazards
+            .iter()
+            .map(|it| format!("- {}", markdown(&comment::printable(it)))),
+    );
+    attributes(&lines)
+}
+
 pub(super) fn of_constant(comment: &str, name: &str) -> TokenStream {
     comment_or(comment, || format!("The constant `{name}`."))
 }
@@ -76,6 +110,32 @@ pub(super) fn of_kernel(kernel: &Kernel) -> TokenStream {
         }
     }
     lines.push("```".into());
+    if let Some(condition) = &kernel.condition {
+        lines.extend([
+            String::new(),
+            format!("It exists only if {}.", code(condition)),
+        ]);
+    }
+    if !kernel.contract.is_empty() {
+        lines.extend(
+            [
+                "",
+                "# Contract",
+                "",
+                "Every launch is checked against these clauses:",
+                "",
+            ]
+            .map(String::from),
+        );
+    }
+    for clause in &kernel.contract {
+        let when = if clause.when.is_some() {
+            ", under some settings"
+        } else {
+            ""
+        };
+        lines.push(format!("- {}{when}", code(&clause.text)));
+    }
     attributes(&lines)
 }
 

@@ -40,7 +40,10 @@ pub(super) fn emit(
             other => f.debug_tuple(#text).field(&other).finish(),
         }
     };
-    let (debug, pod) = (traits::debug_with(name, &debug), traits::pod(name));
+    let (debug, pod) = (
+        traits::debug_with(&quote!(), name, &debug),
+        traits::pod(&quote!(), name),
+    );
     let foreign = &scope.derives.foreign;
     quote! {
         #doc

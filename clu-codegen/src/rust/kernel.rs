@@ -1,36 +1,96 @@
 //! A kernel: the struct of its arguments, and how to launch it.
 
-use clu_parse::model::{Access, Parameter, ParameterKind, Type};
+use std::collections::BTreeSet;
+
+use clu_parse::model::{Access, Kernel, Parameter, ParameterKind};
 use heck::ToUpperCamelCase;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
+use super::generics::{Table, angled};
 use super::names::{ident, members};
 use super::scope::Scope;
-use super::{docs, number};
+use super::{contract, docs, number, option, program};
 use crate::common::metadata::parameter_names;
+use crate::common::mirror::DataType;
+use crate::common::variants::kernels_by_variant;
+
+/// The kernel in each variant, and in the first that has it.
+fn forms<'a>(scope: &Scope<'a>, program: usize, index: usize) -> (Vec<&'a Kernel>, &'a Kernel) {
+    let variants = kernels_by_variant(&scope.unit.programs[program]);
+    let forms: Vec<_> = variants.into_iter().map(|it| &it[index]).collect();
+    let first = forms
+        .iter()
+        .copied()
+        .find(|it| !it.is_absent)
+        .unwrap_or(forms[0]);
+    (forms, first)
+}
+
+/// The traits of its type parameters.
+pub(super) fn traits(scope: &Scope, program: usize, index: usize) -> Vec<usize> {
+    let types = data_types(scope, program, index).into_iter().flatten();
+    Vec::from_iter(BTreeSet::from_iter(types.flat_map(|it| it.traits)))
+}
 
 pub(super) fn emit(scope: &Scope, program: usize, index: usize) -> TokenStream {
-    let kernel = &scope.unit.programs[program].kernels[index];
+    let ((forms, kernel), types) = (
+        forms(scope, program, index),
+        data_types(scope, program, index),
+    );
     let names = members(parameter_names(&kernel.parameters));
     let (mut fields, mut calls) = (Vec::new(), Vec::new());
-    for (parameter, name) in kernel.parameters.iter().zip(&names) {
-        let doc = docs::comment_or(&parameter.doc, || docs::code(&parameter.declaration));
-        let ty = field_type(scope, program, parameter);
+    for (at, (parameter, name)) in kernel.parameters.iter().zip(&names).enumerate() {
+        calls.push(set_argument(parameter, name));
+        if parameter.is_sized_by_contract {
+            continue;
+        }
+        let mut doc = docs::comment_or(&parameter.doc, || docs::code(&parameter.declaration));
+        let is_written = forms
+            .iter()
+            .any(|it| it.parameters[at].access() != Some(Access::ReadOnly));
+        let data = types[at].as_ref().map(|table| {
+            let (spelled, owner) = (&parameter.spelled_type, &kernel.name);
+            let hint = if parameter.is_retyped {
+                format!("{owner}_{}", parameter.name)
+            } else {
+                spelled.clone()
+            };
+            scope.generic_ty(
+                table,
+                &hint,
+                &docs::line(&format!("What {} is in this variant.", docs::code(&hint))),
+            )
+        });
+        let mut ty = field_type(&parameter.kind, data, is_written);
+        if let Some(presence) = &parameter.presence {
+            let (option, condition) = (option(), docs::code(&presence.condition));
+            ty = quote!(#option<#ty>);
+            doc.extend([
+                docs::line(""),
+                docs::line(&format!("It is given if, and only if, {condition}.")),
+            ]);
+        }
         fields.push(quote!(#doc pub #name: #ty,));
-        calls.push(set_argument(&parameter.kind, name));
     }
 
-    let borrows = |parameter: &Parameter| {
-        !matches!(
-            parameter.kind,
-            ParameterKind::Value(_) | ParameterKind::Local(_)
-        )
-    };
-    let (lifetime, elided) = match kernel.parameters.iter().any(borrows) {
-        true => (Some(quote!(<'a>)), Some(quote!(<'_>))),
-        false => (None, None),
-    };
+    let borrows = (kernel.parameters.iter())
+        .any(|it| !matches!(it.kind, ParameterKind::Value(_) | ParameterKind::Local(_)));
+    let traits = traits(scope, program, index);
+    let (bounds, parameters) = (
+        scope.generics.bounds(&traits),
+        scope.generics.parameters(&traits),
+    );
+    let declared = angled(
+        borrows
+            .then(|| quote!('a))
+            .into_iter()
+            .chain(bounds.clone()),
+    );
+    let (used, bounds) = (
+        angled(borrows.then(|| quote!('_)).into_iter().chain(parameters)),
+        angled(bounds),
+    );
     let arguments = ident(if calls.is_empty() {
         "_arguments"
     } else {
@@ -40,12 +100,33 @@ pub(super) fn emit(scope: &Scope, program: usize, index: usize) -> TokenStream {
         &scope.names.kernels[program][index],
         docs::of_kernel(kernel),
     );
-    let (program, index) = (&scope.names.programs[program], number(index as u64));
+    let (runs, contract) = match forms.iter().any(|it| !it.contract.is_empty()) {
+        false => (quote!(), quote!()),
+        true => {
+            let is_generic = types
+                .iter()
+                .map(|it| it.as_ref().is_some_and(|it| !it.traits.is_empty()));
+            (
+                contract::methods(&forms, scope.unit.options.vouches_for_contracts),
+                contract::emit(
+                    &scope.unit.programs[program],
+                    &forms,
+                    &names,
+                    &Vec::from_iter(is_generic),
+                ),
+            )
+        }
+    };
+    let (program, index) = (
+        program::reference(scope, program, &traits),
+        number(index as u64),
+    );
     quote! {
         #doc
         #[derive(Debug)]
-        pub struct #name #lifetime { #(#fields)* }
-        impl #name #elided {
+        pub struct #name #declared { #(#fields)* }
+        impl #bounds #name #used {
+            #runs
             #[doc = " Enqueues the kernel over `range`, building its program first if need be."]
             #[doc = ""]
             #[doc = " # Safety"]
@@ -59,62 +140,89 @@ pub(super) fn emit(scope: &Scope, program: usize, index: usize) -> TokenStream {
                 unsafe { clu::Kernel::launch(self, queue, range) }
             }
         }
-        impl clu::Kernel for #name #elided {
-            const PROGRAM: &'static clu::ProgramInfo = &#program;
+        impl #bounds clu::Kernel for #name #used {
+            const PROGRAM: &'static clu::ProgramInfo = #program;
             const INDEX: usize = #index;
             fn set_arguments(&self, #arguments: &mut clu::Arguments<'_>) {
                 #(#calls)*
             }
+            #contract
         }
     }
 }
 
-fn field_type(scope: &Scope, program: usize, parameter: &Parameter) -> TokenStream {
-    let data = |ty: &Type| scope.ty(&scope.mirrors.resolve(program, ty));
-    let element = |ty: &Type| {
+/// For each parameter, the type of its value, packet or elements. There is none if the host passes
+/// no such thing, or if the elements have no size in some variant.
+fn data_types(scope: &Scope, program: usize, index: usize) -> Vec<Option<Table<DataType>>> {
+    let model = &scope.unit.programs[program];
+    let data = |parameter: &Parameter| {
+        let ty = parameter
+            .data_type()
+            .filter(|_| !parameter.is_sized_by_contract)?;
         let shared = scope.mirrors.resolve(program, ty);
         // Another file may define a type that this one only declares.
         let layout = match shared.mirror() {
             Some(index) => scope.mirrors.types[index].layout,
-            None => scope.unit.programs[program].layout(ty),
+            None => model.layout(ty),
         };
-        layout
-            .filter(|layout| layout.size > 0)
-            .map(|_| scope.ty(&shared))
+        let is_pointer = matches!(
+            parameter.kind,
+            ParameterKind::Buffer(..) | ParameterKind::Local(_)
+        );
+        (!is_pointer || layout.is_some_and(|layout| layout.size > 0)).then_some(shared)
     };
-    let reference = || match parameter.access() {
-        Some(Access::ReadOnly) => quote!(&'a),
-        _ => quote!(&'a mut),
+    let parameters = model.kernels[index].parameters.iter().enumerate();
+    let types = parameters.map(|(at, parameter)| {
+        if model.variants.is_empty() {
+            return data(parameter).map(Table::fixed);
+        }
+        let table = scope.table(program, |variant| {
+            let kernel = &variant.kernels[index];
+            (!kernel.is_absent).then(|| data(&kernel.parameters[at]))
+        });
+        table.parts(Clone::clone)
+    });
+    types.collect()
+}
+
+fn field_type(kind: &ParameterKind, data: Option<TokenStream>, is_written: bool) -> TokenStream {
+    let reference = if is_written {
+        quote!(&'a mut)
+    } else {
+        quote!(&'a)
     };
-    match &parameter.kind {
-        ParameterKind::Value(ty) => data(ty),
-        ParameterKind::Buffer(ty, _) => match (reference(), element(ty)) {
-            (reference, Some(element)) => quote!(#reference clu::Buffer<#element>),
-            (reference, None) => quote!(#reference dyn clu::AnyBuffer),
-        },
-        ParameterKind::Local(ty) => match element(ty) {
-            Some(element) => quote!(clu::Local<#element>),
-            None => quote!(clu::Local<u8>),
-        },
-        ParameterKind::Image(image, _) => {
-            let name = image.name().trim_end_matches("_t").to_upper_camel_case();
-            let (reference, image) = (reference(), ident(&name));
+    match (kind, data) {
+        (ParameterKind::Value(_), value) => quote!(#value),
+        (ParameterKind::Buffer(..), Some(element)) => quote!(#reference clu::Buffer<#element>),
+        (ParameterKind::Buffer(..), None) => quote!(#reference dyn clu::AnyBuffer),
+        (ParameterKind::Local(_), Some(element)) => quote!(clu::Local<#element>),
+        (ParameterKind::Local(_), None) => quote!(clu::Local<u8>),
+        (ParameterKind::Image(image, _), _) => {
+            let image = ident(&image.name().trim_end_matches("_t").to_upper_camel_case());
             quote!(#reference clu::#image)
         }
-        ParameterKind::Pipe(ty, _) => {
-            let packet = data(ty);
-            quote!(&'a clu::Pipe<#packet>)
-        }
-        ParameterKind::Sampler => quote!(&'a clu::Sampler),
-        ParameterKind::Queue => quote!(&'a clu::DeviceQueue),
+        (ParameterKind::Pipe(..), packet) => quote!(&'a clu::Pipe<#packet>),
+        (ParameterKind::Sampler, _) => quote!(&'a clu::Sampler),
+        (ParameterKind::Queue, _) => quote!(&'a clu::DeviceQueue),
     }
 }
 
-fn set_argument(kind: &ParameterKind, name: &Ident) -> TokenStream {
-    if let ParameterKind::Value(_) = kind {
-        return quote!(arguments.value(&self.#name););
-    }
+fn set_argument(parameter: &Parameter, name: &Ident) -> TokenStream {
     // `Arguments` has a method for each kind, under its name.
-    let method = ident(kind.bare().name());
-    quote!(arguments.#method(self.#name);)
+    let (method, option) = (ident(parameter.kind.bare().name()), option());
+    let (field, given) = match parameter.kind {
+        _ if parameter.is_sized_by_contract => return quote!(arguments.local_by_contract();),
+        ParameterKind::Value(_) => (quote!(&self.#name), quote!(given)),
+        ParameterKind::Local(_) => (quote!(self.#name), quote!(*given)),
+        _ => (quote!(self.#name), quote!(&**given)),
+    };
+    match parameter.presence {
+        None => quote!(arguments.#method(#field);),
+        Some(_) => quote! {
+            match &self.#name {
+                #option::Some(given) => arguments.#method(#given),
+                #option::None => arguments.absent(),
+            };
+        },
+    }
 }

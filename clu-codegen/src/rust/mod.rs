@@ -6,9 +6,12 @@
 mod accessors;
 mod assertions;
 mod constant;
+mod contract;
 mod derives;
 mod docs;
 mod enumeration;
+mod expression;
+mod generics;
 mod items;
 mod kernel;
 mod names;
@@ -17,6 +20,7 @@ mod printer;
 mod program;
 mod record;
 mod scope;
+mod settings;
 mod storage;
 mod supplied;
 mod text;
@@ -73,12 +77,14 @@ fn wrappers(
     source_literal: fn(&[u8]) -> Literal,
     items: &mut impl Items,
 ) -> Result<TokenStream> {
-    let scope = Scope::new(unit)?;
+    let scope = Scope::new(unit, !imports.is_empty())?;
     items.extend(constant::emit(&scope));
     for (index, mirror) in scope.mirrors.types.iter().enumerate() {
         items.push(match &mirror.body {
             _ if scope.is_supplied(index) => supplied::emit(&scope, index),
-            Body::Record(body) => record::emit(&scope, index, body),
+            Body::Record(body) => {
+                (scope.generic_form(index)).unwrap_or_else(|| record::emit(&scope, index, body))
+            }
             Body::Enum(scalar, values) => enumeration::emit(&scope, index, *scalar, values),
             Body::Incomplete => continue,
         });
@@ -86,7 +92,11 @@ fn wrappers(
     items.extend(supplied::aliases(&scope));
     for (index, program) in unit.programs.iter().enumerate() {
         items.extend((0..program.kernels.len()).map(|at| kernel::emit(&scope, index, at)));
+        items.extend(settings::emit(&scope, index));
     }
+    // After the kernels, whose parameters have the better names for associated types.
+    items.extend(scope.generic_types());
+    items.push(generics::emit(&scope));
     for (index, program) in unit.programs.iter().enumerate() {
         items.push(program::emit(
             &scope,
@@ -107,8 +117,10 @@ fn wrappers(
             nonstandard_style,
             private_interfaces,
             single_use_lifetimes,
+            type_alias_bounds,
             unreachable_pub,
             unused_imports,
+            unused_parens,
             unused_qualifications,
             unused_results,
             clippy::all,
@@ -122,6 +134,11 @@ fn wrappers(
             #items
         }
     })
+}
+
+/// By its path, since a file may have a type of this name.
+fn option() -> TokenStream {
+    quote!(core::option::Option)
 }
 
 /// A number without a type suffix.

@@ -1,5 +1,6 @@
 //! The Rust name of every item.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
@@ -7,6 +8,7 @@ use proc_macro2::{Ident, Span};
 
 use clu_parse::model::Program;
 
+use super::generics::Family;
 use crate::common::constants::SharedConstant;
 use crate::common::metadata::{program_name, program_stem};
 use crate::common::mirror::{Body, Mirrors};
@@ -19,14 +21,23 @@ pub(super) struct Names {
     pub types: Vec<Ident>,
     /// One for each of [`Mirrors::aliases`], unless the type itself ends up with that name.
     pub aliases: Vec<Option<Ident>>,
+    /// One for each type that follows a variant.
+    pub families: Vec<Ident>,
     /// By program, then by kernel.
     pub kernels: Vec<Vec<Ident>>,
     pub programs: Vec<Ident>,
     pub constants: Vec<Ident>,
+    /// The namers of types and of values, for items that give way to all of the above.
+    spare: RefCell<(Namer, Namer)>,
 }
 
 impl Names {
-    pub fn new(programs: &[Program], mirrors: &Mirrors, constants: &[SharedConstant]) -> Self {
+    pub fn new(
+        programs: &[Program],
+        mirrors: &Mirrors,
+        constants: &[SharedConstant],
+        families: &[Family],
+    ) -> Self {
         let mut namer = Namer::new(Dialect::Rust);
         let mut types: Vec<_> = mirrors.types.iter().map(|t| camel(&t.name)).collect();
         // A type that needs no change of case goes first; one without a name or an item goes last.
@@ -35,12 +46,18 @@ impl Names {
         named.sort_by_key(|&at| types[at] != mirrors.types[at].name);
         let mut data_names: HashSet<_> = named.iter().map(|&at| types[at].clone()).collect();
         data_names.extend(mirrors.aliases.iter().map(|(name, _)| camel(name)));
+        data_names.extend(families.iter().map(|it| camel(&it.name)));
+        let families = families
+            .iter()
+            .map(|it| ident(&namer.claim(&camel(&it.name))));
+        let families: Vec<_> = families.collect();
         for at in named {
             types[at] = namer.claim(&types[at]);
         }
         let aliases = mirrors.aliases.iter().map(|(name, ty)| {
             let name = camel(name);
-            let is_redundant = ty.mirror().is_some_and(|at| types[at] == name);
+            let is_redundant = ty.mirror().is_some_and(|at| types[at] == name)
+                || families.iter().any(|it| *it == name);
             (!is_redundant).then(|| ident(&namer.claim(&name)))
         });
         let aliases = aliases.collect();
@@ -64,10 +81,22 @@ impl Names {
             module: module_name(&programs[0]),
             types: types.iter().map(|name| ident(name)).collect(),
             aliases,
+            families,
             kernels,
             programs: files.collect(),
             constants: constant_names(&mut values, constants.iter().map(|c| c.name.as_str())),
+            spare: RefCell::new((namer, values)),
         }
+    }
+
+    /// A name for a type or trait that the source does not have.
+    pub fn new_type(&self, name: &str) -> Ident {
+        ident(&self.spare.borrow_mut().0.claim(&camel(name)))
+    }
+
+    /// A name for a function or static that the source does not have.
+    pub fn new_value(&self, name: &str) -> Ident {
+        ident(&self.spare.borrow_mut().1.claim(name))
     }
 }
 
@@ -141,7 +170,7 @@ pub(super) fn idents(names: Vec<String>) -> Vec<Ident> {
     names.into_iter().map(|name| ident(&name)).collect()
 }
 
-fn camel(name: &str) -> String {
+pub(super) fn camel(name: &str) -> String {
     spell(
         Dialect::Rust,
         &spell(Dialect::Rust, name).to_upper_camel_case(),

@@ -1,24 +1,36 @@
 //! The mirror of a struct or union.
 
-use clu_parse::model::RecordKind;
+use clu_parse::model::{RecordKind, Scalar};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::names::{ident, idents, locals};
+use super::generics::{Family, Table, angled};
+use super::names::{ident, idents, locals, members};
 use super::scope::Scope;
 use super::storage::{Slot, Storage};
 use super::{accessors, assertions, docs, number, traits};
-use crate::common::mirror::{DataType, Member, RecordBody};
+use crate::common::mirror::{Body, DataType, Member, RecordBody};
 use crate::common::namer::{Dialect, Namer};
 
 /// A record, with its Rust names and types.
 pub(super) struct Record<'a> {
     pub name: &'a Ident,
+    /// `<T: Real>` if it is generic, and its name with `<T>`.
+    pub bounds: TokenStream,
+    pub ty: TokenStream,
     pub storage: Storage,
     pub slots: Vec<Slot<'a>>,
-    /// The name and size of each gap.
-    padding: Vec<(Ident, u64)>,
+    padding: Vec<Gap>,
     pub methods: Namer,
+}
+
+/// Bytes that no field uses.
+struct Gap {
+    /// How many fields come before it.
+    position: usize,
+    name: Ident,
+    ty: TokenStream,
+    zeros: TokenStream,
 }
 
 pub(super) fn emit(scope: &Scope, index: usize, body: &RecordBody) -> TokenStream {
@@ -31,7 +43,7 @@ pub(super) fn emit(scope: &Scope, index: usize, body: &RecordBody) -> TokenStrea
             let (constructor, accessors) = (record.constructor(), accessors::of_struct(&record));
             let flexible = accessors::of_flexible(scope, body, &mut record);
             let methods = quote!(#constructor #accessors #flexible);
-            (record.fields(body), methods, &record.slots[..])
+            (record.fields(), methods, &record.slots[..])
         }
         // A Rust union made from a short field has bytes that are not initialised.
         RecordKind::Union => {
@@ -58,17 +70,107 @@ pub(super) fn emit(scope: &Scope, index: usize, body: &RecordBody) -> TokenStrea
     }
 }
 
+/// One struct for all forms of `family`, whose first has this `body`. Each form has assertions.
+pub(super) fn emit_generic(
+    scope: &Scope,
+    name: &Ident,
+    family: &Family,
+    body: &RecordBody,
+) -> TokenStream {
+    let forms = &family.forms;
+    let first = forms.first().copied().unwrap_or_default();
+    let mut record = Record::new(scope, first, body);
+    let arguments = angled(scope.generics.parameters(&forms.traits));
+    (record.name, record.ty) = (name, quote!(#name #arguments));
+    record.bounds = angled(scope.generics.bounds(&forms.traits));
+    let table = |part: &dyn Fn(&RecordBody) -> Option<DataType>| {
+        let table = forms.parts(|form| match &scope.mirrors.types[*form].body {
+            Body::Record(body) => part(body),
+            _ => None,
+        });
+        table.unwrap_or_else(|| Table::fixed(DataType::Void))
+    };
+    for (at, slot) in record.slots.iter_mut().enumerate() {
+        let (owner, field) = (&family.name, &slot.field.name);
+        let types = table(&|body| Some(body.fields().nth(at)?.ty.clone()));
+        let doc = docs::line(&format!("The type of `{owner}.{field}`."));
+        slot.ty = scope.generic_ty(&types, &format!("{owner}_{field}"), &doc);
+    }
+    let mut namer = Namer::new(Dialect::Rust);
+    namer.claim_all(body.fields().map(|field| &field.name));
+    record.padding.clear();
+    for position in 0..=record.slots.len() {
+        let bytes = |length| DataType::Array(Box::new(DataType::Scalar(Scalar::Uchar)), length);
+        let types = table(&|body| {
+            Some(bytes(
+                gaps(body).find(|it| it.0 == position).map_or(0, |it| it.1),
+            ))
+        });
+        if types != Table::fixed(bytes(0)) {
+            let name = format!("_pad{}", record.padding.len());
+            record.padding.push(Gap {
+                position,
+                ty: scope.generic_ty(
+                    &types,
+                    &format!("{}{name}", family.name),
+                    &quote!(#[doc(hidden)]),
+                ),
+                name: ident(&namer.claim(&name)),
+                zeros: quote!(const { unsafe { core::mem::zeroed() } }),
+            });
+        }
+    }
+    let doc = docs::comment_or(scope.mirrors.types[first].doc, || {
+        format!(
+            "The struct `{}`, laid out as on the device in each variant.",
+            family.name
+        )
+    });
+    let (derives, impls) = traits::of_record(scope, &record, body.kind);
+    let (repr, fields, constructor) =
+        (record.storage.repr(), record.fields(), record.constructor());
+    let Record { bounds, ty, .. } = &record;
+    quote! {
+        #doc
+        #derives
+        #repr
+        pub struct #name #bounds { #fields }
+        impl #bounds #ty { #constructor }
+        #impls
+    }
+}
+
+pub(super) fn field_names(body: &RecordBody) -> Vec<Ident> {
+    members(body.fields().map(|field| &field.name))
+}
+
+/// For each gap of a struct, how many fields come before it, and its size.
+fn gaps<'a>(body: &'a RecordBody) -> impl Iterator<Item = (usize, u64)> + 'a {
+    let mut fields = 0;
+    body.members.iter().filter_map(move |member| match member {
+        Member::Padding(size) => (body.kind == RecordKind::Struct).then_some((fields, *size)),
+        Member::Field(_) => {
+            fields += 1;
+            None
+        }
+    })
+}
+
 impl<'a> Record<'a> {
     fn new(scope: &'a Scope, index: usize, body: &'a RecordBody) -> Self {
         let storage = Storage::new(scope, index, body);
         let mut namer = Namer::new(Dialect::Rust);
         let names = idents(namer.claim_all(body.fields().map(|field| &field.name)));
-        let gaps = body.members.iter().filter_map(|member| match member {
-            Member::Padding(size) if body.kind == RecordKind::Struct => Some(*size),
-            _ => None,
+        let padding = gaps(body).enumerate().map(|(at, (position, size))| {
+            let (name, size) = (ident(&namer.claim(&format!("_pad{at}"))), number(size));
+            Gap {
+                position,
+                name,
+                ty: quote!([u8; #size]),
+                zeros: quote!([0; #size]),
+            }
         });
-        let name_gap = |(at, size)| (ident(&namer.claim(&format!("_pad{at}"))), size);
-        let padding = gaps.enumerate().map(name_gap).collect();
+        let padding = padding.collect();
 
         let mut methods = Namer::new(Dialect::Rust).reserving(&["new"]);
         let as_bytes = body.fields().filter(|field| !storage.holds(scope, field));
@@ -84,8 +186,11 @@ impl<'a> Record<'a> {
                 getters.next().map(|getter| (getter, setter))
             },
         });
+        let name = &scope.names.types[index];
         Self {
-            name: &scope.names.types[index],
+            name,
+            bounds: quote!(),
+            ty: quote!(#name),
             slots: slots.collect(),
             storage,
             padding,
@@ -99,25 +204,23 @@ impl<'a> Record<'a> {
     }
 
     /// Padding is public, since `..Default::default()` needs every field to be.
-    fn fields(&self, body: &RecordBody) -> TokenStream {
-        let (mut slots, mut padding) = (self.slots.iter(), self.padding.iter());
-        let fields = body.members.iter().filter_map(|member| match member {
-            Member::Field(_) => slots.next().map(|slot| {
-                let (name, ty, doc) = (&slot.name, &slot.ty, docs::of_field(slot));
-                match slot.accessors {
-                    None => quote!(#doc pub #name: #ty,),
-                    Some(_) => {
-                        let size = number(slot.field.size);
-                        quote!(#doc pub #name: [u8; #size],)
-                    }
-                }
-            }),
-            Member::Padding(_) => padding.next().map(|(name, size)| {
-                let size = number(*size);
-                quote!(#[doc(hidden)] pub #name: [u8; #size],)
-            }),
-        });
-        fields.collect()
+    fn fields(&self) -> TokenStream {
+        let (mut fields, mut padding) = (TokenStream::new(), self.padding.iter().peekable());
+        for position in 0..=self.slots.len() {
+            while let Some(Gap { name, ty, .. }) = padding.next_if(|it| it.position == position) {
+                fields.extend(quote!(#[doc(hidden)] pub #name: #ty,));
+            }
+            let Some(slot) = self.slots.get(position) else {
+                break;
+            };
+            let (name, ty, doc) = (&slot.name, &slot.ty, docs::of_field(slot));
+            let size = number(slot.field.size);
+            fields.extend(match slot.accessors {
+                None => quote!(#doc pub #name: #ty,),
+                Some(_) => quote!(#doc pub #name: [u8; #size],),
+            });
+        }
+        fields
     }
 
     fn constructor(&self) -> TokenStream {
@@ -126,7 +229,14 @@ impl<'a> Record<'a> {
         for (slot, local) in self.slots.iter().zip(&locals) {
             let (name, ty) = (&slot.name, &slot.ty);
             if matches!(slot.field.ty, DataType::Array(_, 0)) {
-                values.push(quote!(#name: []));
+                // In another form of a generic struct it may have elements.
+                let zeros = quote!(const { unsafe { core::mem::zeroed() } });
+                let empty = if self.bounds.is_empty() {
+                    quote!([])
+                } else {
+                    zeros
+                };
+                values.push(quote!(#name: #empty));
                 continue;
             }
             parameters.push(quote!(#local: #ty));
@@ -136,10 +246,11 @@ impl<'a> Record<'a> {
                 None => quote!(#name: #local),
             });
         }
-        values.extend(self.padding.iter().map(|(name, size)| {
-            let size = number(*size);
-            quote!(#name: [0; #size])
-        }));
+        values.extend(
+            self.padding
+                .iter()
+                .map(|Gap { name, zeros, .. }| quote!(#name: #zeros)),
+        );
         let casts = self.slots.iter().any(|slot| slot.accessors.is_some());
         let constness = (!casts).then(|| quote!(const));
         quote! {

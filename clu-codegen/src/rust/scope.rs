@@ -8,6 +8,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::derives::Derives;
+use super::generics::Generics;
 use super::names::{Names, ident};
 use super::storage::Storage;
 use super::{number, supplied};
@@ -20,7 +21,10 @@ pub(super) struct Scope<'a> {
     pub mirrors: Mirrors<'a>,
     pub constants: Vec<SharedConstant<'a>>,
     pub names: Names,
+    pub generics: Generics<'a>,
     pub derives: Derives,
+    /// Whether `clu` is a module of the generated one, and not the name of a crate.
+    pub is_in_macro: bool,
     /// The user's types, by the index of the mirror that each replaces.
     pub supplied: BTreeMap<usize, TokenStream>,
     /// The mirrors of vectors that the runtime has no type for.
@@ -30,7 +34,7 @@ pub(super) struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(unit: &'a Unit) -> Result<Self> {
+    pub fn new(unit: &'a Unit, is_in_macro: bool) -> Result<Self> {
         let mut mirrors = Mirrors::new(&unit.programs)?;
         let odd_vectors = mirrors.add_odd_vectors(&unit.programs);
         let mut faults = Vec::new();
@@ -38,13 +42,18 @@ impl<'a> Scope<'a> {
         let derives = Derives::new(&unit.options.derives, &mut faults);
         Error::refuse(faults)?;
 
+        let mut generics = Generics::new(&unit.programs, &mut mirrors);
         let constants = constants::merge(&unit.programs);
+        let names = Names::new(&unit.programs, &mirrors, &constants, &generics.families);
+        generics.claim_names(&names);
         let mut scope = Self {
             unit,
-            names: Names::new(&unit.programs, &mirrors, &constants),
+            names,
+            generics,
             mirrors,
             constants,
             derives,
+            is_in_macro,
             supplied,
             odd_vectors,
             has_stated_align: Vec::new(),
@@ -57,6 +66,7 @@ impl<'a> Scope<'a> {
             };
             scope.has_stated_align.push(stated);
         }
+        Error::refuse(scope.ambiguous_variants())?;
         Ok(scope)
     }
 

@@ -7,6 +7,7 @@ use clu_parse::model::{RecordKind, Scalar};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
+use super::generics::{Table, angled};
 use super::names::members;
 use super::scope::Scope;
 use super::{assertions, docs, text};
@@ -107,9 +108,20 @@ pub(super) fn emit(scope: &Scope, index: usize) -> TokenStream {
 pub(super) fn aliases(scope: &Scope) -> impl Iterator<Item = TokenStream> {
     let aliases = scope.mirrors.aliases.iter().zip(&scope.names.aliases);
     aliases.filter_map(|((source, ty), name)| {
-        let (name, ty) = (name.as_ref()?, scope.ty(ty));
-        let doc = docs::line(&format!("The type `{source}`."));
-        Some(quote!(#doc pub type #name = #ty;))
+        let (name, doc) = (name.as_ref()?, docs::line(&format!("The type `{source}`.")));
+        let mut tables = (0..scope.unit.programs.len()).map(|program| {
+            scope.table(program, |variant| {
+                let (_, ty) = variant.extra_types.iter().find(|(it, _)| it == source)?;
+                Some(scope.mirrors.resolve(program, ty))
+            })
+        });
+        let table = tables.find(|it| !it.traits.is_empty());
+        let table = table.unwrap_or_else(|| Table::fixed(ty.clone()));
+        let (bounds, ty) = (
+            angled(scope.generics.bounds(&table.traits)),
+            scope.generic_ty(&table, source, &doc),
+        );
+        Some(quote!(#doc pub type #name #bounds = #ty;))
     })
 }
 

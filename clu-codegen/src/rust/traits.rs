@@ -1,8 +1,8 @@
 //! The traits of mirrors. Where a derive would look at padding or raw bytes, they are written out.
 
 use clu_parse::model::RecordKind;
-use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
 
 use super::names::ident;
 use super::record::Record;
@@ -14,9 +14,9 @@ pub(super) fn of_record(
     record: &Record,
     kind: RecordKind,
 ) -> (TokenStream, TokenStream) {
-    let name = record.name;
+    let (bounds, name) = (&record.bounds, &record.ty);
     let mut derived = vec!["Clone", "Copy"];
-    let mut impls = vec![pod(name)];
+    let mut impls = vec![pod(bounds, name)];
     if kind == RecordKind::Struct && record.is_plain() {
         derived.push("Debug");
     } else {
@@ -33,7 +33,7 @@ pub(super) fn of_record(
     let (derived, foreign) = (derived.into_iter().map(ident), &scope.derives.foreign);
     let attribute = quote!(#[derive(#(#derived),* #(, #foreign)*)]);
     let impls = quote! {
-        impl core::default::Default for #name {
+        impl #bounds core::default::Default for #name {
             fn default() -> Self {
                 <Self as clu::Zeroable>::zeroed()
             }
@@ -44,17 +44,21 @@ pub(super) fn of_record(
 }
 
 /// Sound for a mirror, since its fields are `Pod` and its assertions leave no room between them.
-pub(super) fn pod(name: &Ident) -> TokenStream {
+pub(super) fn pod(bounds: &TokenStream, name: &impl ToTokens) -> TokenStream {
     quote! {
-        unsafe impl clu::Zeroable for #name {}
-        unsafe impl clu::Pod for #name {}
+        unsafe impl #bounds clu::Zeroable for #name {}
+        unsafe impl #bounds clu::Pod for #name {}
     }
 }
 
 /// `impl Debug`, whose `body` writes to `f`.
-pub(super) fn debug_with(name: &Ident, body: &TokenStream) -> TokenStream {
+pub(super) fn debug_with(
+    bounds: &TokenStream,
+    name: &impl ToTokens,
+    body: &TokenStream,
+) -> TokenStream {
     quote! {
-        impl core::fmt::Debug for #name {
+        impl #bounds core::fmt::Debug for #name {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 #body
             }
@@ -76,7 +80,7 @@ fn debug(record: &Record) -> TokenStream {
         #(#fields)*
         f.finish()
     };
-    debug_with(record.name, &body)
+    debug_with(&record.bounds, &record.ty, &body)
 }
 
 fn compare(record: &Record, comparison: &str) -> TokenStream {
@@ -84,20 +88,29 @@ fn compare(record: &Record, comparison: &str) -> TokenStream {
         let slots = record.slots.iter();
         slots.map(move |slot| slot.borrow(&record.storage, &owner))
     };
-    let (name, own, other) = (record.name, values(quote!(self)), values(quote!(other)));
+    let (name, own, other) = (&record.ty, values(quote!(self)), values(quote!(other)));
+    let (bounds, module, own_name) = (
+        &record.bounds,
+        ident(if comparison == "Hash" { "hash" } else { "cmp" }),
+        ident(comparison),
+    );
+    let types = record.slots.iter().map(|slot| &slot.ty);
+    let condition =
+        (!bounds.is_empty()).then(|| quote!(where #(#types: core::#module::#own_name),*));
+    let head = quote!(impl #bounds core::#module::#own_name for #name #condition);
     let equal = quote!(core::cmp::Ordering::Equal);
     match comparison {
         "PartialEq" => quote! {
-            impl core::cmp::PartialEq for #name {
+            #head {
                 fn eq(&self, other: &Self) -> bool {
                     #(if #own != #other { return false; })*
                     true
                 }
             }
         },
-        "Eq" => quote!(impl core::cmp::Eq for #name {}),
+        "Eq" => quote!(#head {}),
         "PartialOrd" => quote! {
-            impl core::cmp::PartialOrd for #name {
+            #head {
                 fn partial_cmp(&self, other: &Self) -> core::option::Option<core::cmp::Ordering> {
                     #(match core::cmp::PartialOrd::partial_cmp(#own, #other)? {
                         #equal => {}
@@ -108,7 +121,7 @@ fn compare(record: &Record, comparison: &str) -> TokenStream {
             }
         },
         "Ord" => quote! {
-            impl core::cmp::Ord for #name {
+            #head {
                 fn cmp(&self, other: &Self) -> core::cmp::Ordering {
                     #(match core::cmp::Ord::cmp(#own, #other) {
                         #equal => {}
@@ -119,7 +132,7 @@ fn compare(record: &Record, comparison: &str) -> TokenStream {
             }
         },
         _ => quote! {
-            impl core::hash::Hash for #name {
+            #head {
                 fn hash<__H: core::hash::Hasher>(&self, state: &mut __H) {
                     #(core::hash::Hash::hash(#own, state);)*
                 }

@@ -13,14 +13,21 @@ pub(super) const RENAMED: &str = "_cl_";
 const CAUSE: &str = "a macro of this device or a build option changes the kernel; \
                      generate with the same -D and --extension options";
 
-/// The first difference.
-pub(super) fn compare(kernel: &KernelInfo, object: &KernelHandle) -> Result<Option<Mismatch>> {
+/// The first difference, over the parameters that the build does not lack.
+pub(super) fn compare(
+    kernel: &KernelInfo,
+    lacks: &[bool],
+    object: &KernelHandle,
+) -> Result<Option<Mismatch>> {
     let mismatch = |place, (ours, theirs): (String, String)| Mismatch {
         place,
         fault: format!("generated {ours}, but this device compiled {theirs}"),
         cause: Some(CAUSE.to_owned()),
     };
-    let (name, parameters) = (kernel.name(), kernel.parameters());
+    let parameters = kernel.parameters().iter().zip(0u32..);
+    let parameters =
+        parameters.filter(|(_, position)| lacks.get(*position as usize) != Some(&true));
+    let (name, parameters) = (kernel.name(), Vec::from_iter(parameters));
     let (generated, compiled) = (parameters.len(), object.argument_count()?);
     if generated != compiled as usize {
         let plural = if generated == 1 { "" } else { "s" };
@@ -30,18 +37,21 @@ pub(super) fn compare(kernel: &KernelInfo, object: &KernelHandle) -> Result<Opti
         );
         return Ok(Some(mismatch(Place::Kernel(name.to_owned(), None), counts)));
     }
-    Ok(parameters.iter().zip(0..).find_map(|(generated, index)| {
-        let argument = Argument {
-            object,
-            index,
-            generated,
-        };
-        let difference = argument.difference()?;
-        Some(mismatch(
-            Place::parameter(name, generated.name(), index),
-            difference,
-        ))
-    }))
+    Ok(parameters
+        .into_iter()
+        .zip(0..)
+        .find_map(|((generated, position), index)| {
+            let argument = Argument {
+                object,
+                index,
+                generated,
+            };
+            let difference = argument.difference()?;
+            Some(mismatch(
+                Place::parameter(name, generated.name(), position),
+                difference,
+            ))
+        }))
 }
 
 /// How a parameter was generated, and how it was compiled.
@@ -93,6 +103,9 @@ impl Argument<'_> {
     }
 
     fn data_type(&self) -> Difference {
+        if self.generated.is_retyped() {
+            return None;
+        }
         let reported = self
             .object
             .argument_text(self.index, CL_KERNEL_ARG_TYPE_NAME)?;

@@ -7,7 +7,9 @@ use super::checks::Checks;
 use super::handles::ProgramHandle;
 use super::log::Log;
 use super::options;
-use crate::{BuildInfo, BuildStatus, Context, Device, Error, ErrorKind, ProgramInfo, Result};
+use crate::{
+    BuildInfo, BuildStatus, Combination, Context, Device, Error, ErrorKind, ProgramInfo, Result,
+};
 
 /// NVIDIA's assembler says this of the argument info that its compiler writes for a kernel without
 /// parameters.
@@ -25,11 +27,19 @@ pub(super) struct Attempt {
 pub(super) fn compile<'p>(
     context: &Context,
     device: &Device,
-    program: &'p ProgramInfo,
+    combination: &Combination<'p>,
 ) -> Result<(Attempt, Option<Checks<'p>>)> {
-    let run = |source: &[u8], options: &str| Attempt::run(context, device, source, options);
-    let options = context.driver_options(program);
-    let first = run(program.source(), &options)?;
+    let run = |source: &[u8], options: &str| {
+        let mut attempt = Attempt::run(context, device, source, options)?;
+        attempt.info.choices = combination.to_string();
+        Ok::<_, Error>(attempt)
+    };
+    let (program, options, source) = (
+        combination.program(),
+        combination.options(),
+        combination.source(),
+    );
+    let first = run(&source, options)?;
     let Some(failure) = first.failure.clone() else {
         return Ok((first, None));
     };
@@ -38,20 +48,22 @@ pub(super) fn compile<'p>(
     }
     // A compiler may stop after some errors, so only a build that succeeds has shown them all.
     let mut checks = Checks::read(program.source());
-    let mut remaining = program.source().to_vec();
+    let mut remaining = source.to_vec();
+    // All source that is added lies before the checks.
+    let added = source.len() - program.source().len();
     let explaining = format!("{options} -D {EXPLAIN_MACRO}");
     let mut info = loop {
         let attempt = run(&remaining, &explaining)?;
         if attempt.failure.is_none() {
             return Ok((attempt, Some(checks)));
         }
-        let can_go_on = checks.strike(&attempt.info.log.failed_checks, &mut remaining);
+        let can_go_on = checks.strike(&attempt.info.log.failed_checks, &mut remaining[added..]);
         if !can_go_on || !checks.mismatches(Subject::Program).is_empty() {
             break attempt.info;
         }
     };
     // What the user's code leaves open shows only in the checks that follow it.
-    let alone = run(checks.user_code, &options)?;
+    let alone = run(&source[..added + checks.user_code.len()], options)?;
     if let Some(failure) = alone.failure {
         return Err(build_error(failure, program, alone.info));
     }
@@ -98,6 +110,7 @@ impl Attempt {
                 None => BuildStatus::Succeeded,
             },
             options: options.to_owned(),
+            choices: String::new(),
             log: Log::read(&raw_log, source, device.platform_name()),
             provenance: Default::default(),
         };

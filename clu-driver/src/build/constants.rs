@@ -11,7 +11,9 @@ use opencl_sys::{CL_INVALID_OPERATION, CL_MEM_WRITE_ONLY, CL_TRUE, cl_command_qu
 use super::checks::Checks;
 use super::handles::KernelHandle;
 use super::obtain::Request;
-use crate::{Context, Device, Error, ErrorKind, LogSeverity, ProgramInfo, Result, check, create};
+use crate::{
+    Combination, Context, Device, Error, ErrorKind, LogSeverity, ProgramInfo, Result, check, create,
+};
 
 /// The name of the kernel, and of its lines in a log.
 const KERNEL: &str = "clu_constants";
@@ -56,7 +58,7 @@ pub enum ConstantValue {
 
 impl Context {
     /// What each of `names` is at the end of `program`, as `device` builds it with this context's
-    /// options. `None` for a name that is no numeric constant there.
+    /// options, settings and source. `None` for a name that is no numeric constant there.
     ///
     /// # Errors
     ///
@@ -68,7 +70,9 @@ impl Context {
         device: &Device,
         names: &[&str],
     ) -> Result<Vec<Option<ConstantValue>>> {
-        let user_code = Checks::read(program.source()).user_code;
+        let combination = self.combination(program)?;
+        let source = combination.source();
+        let user_code = Checks::read(&source).user_code;
         let mut asked: Vec<usize> = (0..names.len()).filter(|&at| is_name(names[at])).collect();
         let mut values = vec![None; names.len()];
         while !asked.is_empty() {
@@ -79,7 +83,8 @@ impl Context {
             let source = [user_code, text.as_bytes(), b"}\n"].concat();
             let (name, standard) = (program.name(), program.standard());
             let probe = ProgramInfo::owned(name, source, Vec::new(), standard, program.options());
-            let error = match self.run_probe(&probe, device, asked.len()) {
+            let error = match self.run_probe(combination.with_program(&probe), device, asked.len())
+            {
                 Ok(answers) => {
                     for (at, [kind, bits]) in asked.into_iter().zip(answers) {
                         values[at] = Some(decode(kind, bits)?);
@@ -101,7 +106,7 @@ impl Context {
 
     fn run_probe(
         &self,
-        probe: &ProgramInfo,
+        probe: Combination<'_>,
         device: &Device,
         count: usize,
     ) -> Result<Vec<[u64; 2]>> {

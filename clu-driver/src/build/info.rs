@@ -20,6 +20,7 @@ pub struct BuildInfo {
     pub(super) device: Device,
     pub(super) status: BuildStatus,
     pub(super) options: String,
+    pub(super) choices: String,
     pub(super) log: Log,
     pub(super) provenance: Provenance,
 }
@@ -38,6 +39,11 @@ impl BuildInfo {
     /// The options that the driver got.
     pub fn options(&self) -> &str {
         &self.options
+    }
+
+    /// The value of each of the program's choices, as in `REAL=double, TILE=16`.
+    pub fn choices(&self) -> &str {
+        &self.choices
     }
 
     /// The compiler's text, with positions in the user's own files.

@@ -14,6 +14,7 @@ pub struct BuiltKernel<'p> {
     objects: Pool,
     program: Arc<ProgramHandle>,
     info: &'p KernelInfo,
+    lacks: Vec<bool>,
     name_on_device: String,
     required_work_group_size: Option<[usize; 3]>,
     max_work_group_size: usize,
@@ -26,6 +27,7 @@ impl<'p> BuiltKernel<'p> {
     pub(super) fn new(
         program: Arc<ProgramHandle>,
         info: &'p KernelInfo,
+        lacks: Vec<bool>,
         name_on_device: String,
         first: KernelHandle,
     ) -> Result<Self> {
@@ -34,6 +36,7 @@ impl<'p> BuiltKernel<'p> {
         Ok(Self {
             program,
             info,
+            lacks,
             name_on_device,
             required_work_group_size: (!required.contains(&0)).then_some(required),
             max_work_group_size: first.work_group_info(CL_KERNEL_WORK_GROUP_SIZE)?,
@@ -41,6 +44,18 @@ impl<'p> BuiltKernel<'p> {
             local_memory: first.work_group_info(CL_KERNEL_LOCAL_MEM_SIZE)?,
             objects: Pool::with(first),
         })
+    }
+
+    /// Its interface in the variant that was built.
+    #[inline]
+    pub fn info(&self) -> &'p KernelInfo {
+        self.info
+    }
+
+    /// Whether this build lacks the parameter at this position.
+    #[inline]
+    pub fn lacks(&self, parameter: usize) -> bool {
+        self.lacks.get(parameter) == Some(&true)
     }
 
     /// The value that `reqd_work_group_size` has in this build.

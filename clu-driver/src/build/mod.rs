@@ -5,6 +5,8 @@
 
 mod arguments;
 mod checks;
+mod choosing;
+mod combination;
 mod compile;
 mod constants;
 mod handles;
@@ -17,11 +19,13 @@ pub(crate) mod options;
 mod origin;
 mod pool;
 mod program;
+mod source;
 mod store;
 mod type_names;
 
 pub use checks::Mismatch;
 pub(crate) use checks::Place;
+pub use combination::Combination;
 pub use constants::ConstantValue;
 pub use info::{BuildInfo, BuildStatus};
 pub use kernel::BuiltKernel;
@@ -32,4 +36,5 @@ pub use obtain::save_in_cache;
 pub use origin::Origin;
 pub use pool::KernelLease;
 pub use program::{BuiltProgram, Findings, Verdict};
+pub use source::Source;
 pub(crate) use store::{Shelf, Store};

@@ -1,28 +1,42 @@
 //! The order in which a program is sought: a `.clubin` that is offered, the cache, the source.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::origin::{Origin, Provenance};
 use crate::cache::{self, Cache};
 use crate::clubin::{BuildKey, Target};
 use crate::{
-    BuiltProgram, Clubin, ClubinWriter, Context, Device, Error, ErrorKind, Fallback, FallbackKind,
-    ProgramInfo, Result,
+    BuiltProgram, Clubin, ClubinWriter, Combination, Context, Device, Error, ErrorKind, Fallback,
+    FallbackKind, ProgramInfo, Result,
 };
 
 /// A `.clubin` file that the user vouches for.
+#[derive(Clone)]
 pub(crate) struct Offer<'a> {
-    name: &'a dyn Display,
-    bytes: Result<&'a [u8], &'a Fallback>,
+    name: String,
+    bytes: Arc<Result<Cow<'a, [u8]>, Fallback>>,
 }
 
 impl<'a> Offer<'a> {
     /// # Safety
     ///
     /// If the checksums of `bytes` hold, its binaries and verdicts must be what they claim.
-    pub unsafe fn new(name: &'a dyn Display, bytes: Result<&'a [u8], &'a Fallback>) -> Self {
-        Self { name, bytes }
+    pub unsafe fn new(name: impl Display, bytes: Result<Cow<'a, [u8]>, Fallback>) -> Self {
+        Self {
+            name: name.to_string(),
+            bytes: Arc::new(bytes),
+        }
+    }
+
+    pub(super) fn to_kept(&self) -> Offer<'static> {
+        let bytes = (*self.bytes).clone().map(|bytes| bytes.into_owned().into());
+        Offer {
+            name: self.name.clone(),
+            bytes: Arc::new(bytes),
+        }
     }
 }
 
@@ -30,21 +44,22 @@ impl<'a> Offer<'a> {
 pub(super) struct Request<'a, 'p> {
     context: &'a Context,
     device: &'a Device,
-    program: &'p ProgramInfo,
-    options: String,
+    combination: Combination<'p>,
     key: BuildKey,
     target: Target,
 }
 
 impl<'a, 'p> Request<'a, 'p> {
-    pub fn new(context: &'a Context, device: &'a Device, program: &'p ProgramInfo) -> Result<Self> {
-        let options = context.driver_options(program);
+    pub fn new(
+        context: &'a Context,
+        device: &'a Device,
+        combination: Combination<'p>,
+    ) -> Result<Self> {
         Ok(Self {
             context,
             device,
-            program,
-            key: BuildKey::new(program, &options),
-            options,
+            key: BuildKey::new(&combination.source(), combination.options()),
+            combination,
             target: Target::of(device)?,
         })
     }
@@ -52,10 +67,10 @@ impl<'a, 'p> Request<'a, 'p> {
     #[cold]
     pub fn obtain(&self, offer: Option<&Offer<'_>>) -> Result<BuiltProgram<'p>> {
         let loaded = offer.map(|offer| {
-            let bytes = offer.bytes.map_err(Fallback::clone);
+            let bytes = offer.bytes.as_deref().map_err(Fallback::clone);
             // SAFETY: whoever made the offer vouches for it.
             let built = bytes.and_then(|bytes| unsafe { self.restore(bytes) });
-            built.map_err(|fault| fault.of(offer.name))
+            built.map_err(|fault| fault.of(&offer.name))
         });
         match loaded.transpose() {
             Ok(Some(built)) => Ok(marked(built, Origin::Clubin, None)),
@@ -68,7 +83,8 @@ impl<'a, 'p> Request<'a, 'p> {
     }
 
     fn through_cache(&self) -> Result<BuiltProgram<'p>> {
-        let from_source = || BuiltProgram::from_source(self.context, self.device, self.program);
+        let from_source =
+            || BuiltProgram::compile(self.context, self.device, self.combination.clone());
         let cache = match self.cache() {
             Ok(cache) => cache,
             Err(reason) => return Ok(marked(from_source()?, Origin::Source, Some(reason))),
@@ -95,10 +111,15 @@ impl<'a, 'p> Request<'a, 'p> {
     ///
     /// That of [`Offer::new`].
     unsafe fn restore(&self, file: &[u8]) -> Result<BuiltProgram<'p>, Fallback> {
-        let (context, device, program) = (self.context, self.device, self.program);
-        let (binary, bytes) = Clubin::find(file, &self.key, program.kernels(), &self.target)?;
+        let (context, device, combination) = (self.context, self.device, self.combination.clone());
+        let (binary, bytes) = Clubin::find(
+            file,
+            &self.key,
+            combination.program().kernels(),
+            &self.target,
+        )?;
         // SAFETY: the checksums hold, and the binary is of this source, options and device.
-        unsafe { BuiltProgram::from_binary(context, device, program, bytes, binary.findings) }
+        unsafe { BuiltProgram::restore(context, device, combination, bytes, binary.findings) }
             .map_err(|error| {
                 let message = format!("the driver refused its binary: {error}");
                 Fallback::new(FallbackKind::Refused, message)
@@ -107,7 +128,7 @@ impl<'a, 'p> Request<'a, 'p> {
 
     fn cache(&self) -> Result<Cache, String> {
         let cache = Cache::open()?;
-        cache::check_options(&self.options).map(|()| cache)
+        cache::check_options(self.combination.options()).map(|()| cache)
     }
 
     fn entry_name(&self) -> String {
@@ -123,7 +144,8 @@ impl<'a, 'p> Request<'a, 'p> {
         let name = self.entry_name();
         let path = cache.path(&name);
         let failed = |error: &dyn Display| format!("cannot save {}: {error}", path.display());
-        let mut file = ClubinWriter::new(self.program, &self.options).with_kernel_json(kernel_json);
+        let mut file = ClubinWriter::with_key(self.combination.program(), self.key.clone())
+            .with_kernel_json(kernel_json);
         file.add(built).map_err(|error| failed(&error))?;
         let written = cache.write(&name, &file.finish());
         written.map_err(|error| failed(&error))?;
@@ -152,7 +174,11 @@ pub fn save_in_cache(
     built: &BuiltProgram<'_>,
     kernel_json: Vec<String>,
 ) -> Result<PathBuf> {
-    let request = Request::new(context, built.info().device(), program)?;
+    let request = Request::new(
+        context,
+        built.info().device(),
+        context.combination(program)?,
+    )?;
     let saved = (request.cache()).and_then(|cache| request.save(&cache, built, kernel_json));
     saved.map_err(|reason| Error::new(ErrorKind::Io, reason))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use clu_interface::Subject;
+use clu_interface::{PRESENCE_KERNEL_PREFIX, Subject};
 use opencl_sys::cl_program;
 
 use super::checks::{Checks, first_release};
@@ -12,7 +12,8 @@ use super::handles::{KernelHandle, ProgramHandle};
 use super::log::Log;
 use super::{BuiltKernel, Mismatch, arguments};
 use crate::{
-    BuildInfo, BuildStatus, Context, Device, Error, ErrorKind, KernelInfo, ProgramInfo, Result,
+    BuildInfo, BuildStatus, Combination, Context, Device, Error, ErrorKind, KernelInfo,
+    ProgramInfo, Result,
 };
 
 /// Whether a kernel, as a device compiled it, is the one that its wrapper was generated for.
@@ -42,6 +43,7 @@ pub struct BuiltProgram<'p> {
     kernels: Box<[Slot<'p>]>,
     pub(super) handle: Arc<ProgramHandle>,
     program: &'p ProgramInfo,
+    combination: Combination<'p>,
     pub(super) info: BuildInfo,
     raw_log: String,
     checks: OnceLock<Checks<'p>>,
@@ -55,7 +57,7 @@ struct Slot<'p> {
 }
 
 impl<'p> BuiltProgram<'p> {
-    /// Builds `program` with the options of `context`, which does not keep it.
+    /// Builds `program` as `context` [would](Context::combination), which does not keep it.
     ///
     /// # Errors
     ///
@@ -65,8 +67,16 @@ impl<'p> BuiltProgram<'p> {
         device: &Device,
         program: &'p ProgramInfo,
     ) -> Result<Self> {
-        let (attempt, checks) = compile(context, device, program)?;
-        let mut built = Self::new(attempt.handle, program, attempt.info, attempt.raw_log);
+        Self::compile(context, device, context.combination(program)?)
+    }
+
+    pub(super) fn compile(
+        context: &Context,
+        device: &Device,
+        combination: Combination<'p>,
+    ) -> Result<Self> {
+        let (attempt, checks) = compile(context, device, &combination)?;
+        let mut built = Self::new(attempt.handle, combination, attempt.info, attempt.raw_log);
         built.checks = checks.map_or_else(OnceLock::new, OnceLock::from);
         Ok(built)
     }
@@ -88,6 +98,29 @@ impl<'p> BuiltProgram<'p> {
         binary: &[u8],
         findings: Findings,
     ) -> Result<Self> {
+        // SAFETY: the contract is the same.
+        unsafe {
+            Self::restore(
+                context,
+                device,
+                context.combination(program)?,
+                binary,
+                findings,
+            )
+        }
+    }
+
+    /// # Safety
+    ///
+    /// That of [`from_binary`](Self::from_binary).
+    pub(super) unsafe fn restore(
+        context: &Context,
+        device: &Device,
+        combination: Combination<'p>,
+        binary: &[u8],
+        findings: Findings,
+    ) -> Result<Self> {
+        let program = combination.program();
         if findings.verdicts.len() != program.kernels().len() {
             let message = format!("the binary has other kernels than `{}`", program.name());
             return Err(Error::new(ErrorKind::InvalidArgument, message));
@@ -100,10 +133,11 @@ impl<'p> BuiltProgram<'p> {
             device: device.clone(),
             status: BuildStatus::Succeeded,
             options,
-            log: Log::read(&findings.log, program.source(), device.platform_name()),
+            choices: combination.to_string(),
+            log: Log::read(&findings.log, &combination.source(), device.platform_name()),
             provenance: Default::default(),
         };
-        let mut built = Self::new(handle, program, info, findings.log);
+        let mut built = Self::new(handle, combination, info, findings.log);
         for (slot, verdict) in built.kernels.iter_mut().zip(findings.verdicts) {
             slot.mismatches = OnceLock::from(match verdict {
                 Verdict::Usable => Some(Vec::new()),
@@ -116,14 +150,16 @@ impl<'p> BuiltProgram<'p> {
 
     fn new(
         handle: ProgramHandle,
-        program: &'p ProgramInfo,
+        combination: Combination<'p>,
         info: BuildInfo,
         raw_log: String,
     ) -> Self {
+        let program = combination.program();
         Self {
             kernels: program.kernels().iter().map(|_| Slot::default()).collect(),
             handle: Arc::new(handle),
             program,
+            combination,
             info,
             raw_log,
             checks: OnceLock::new(),
@@ -133,6 +169,12 @@ impl<'p> BuiltProgram<'p> {
     /// The device, options and log of the build.
     pub fn info(&self) -> &BuildInfo {
         &self.info
+    }
+
+    /// The values of its choices, and all else that it was built with.
+    #[inline]
+    pub fn combination(&self) -> &Combination<'p> {
+        &self.combination
     }
 
     /// The `cl_program`, valid while this program lives.
@@ -198,7 +240,8 @@ impl<'p> BuiltProgram<'p> {
         ) {
             (Some([]), Some((name, object))) => {
                 let handle = Arc::clone(&self.handle);
-                return BuiltKernel::new(handle, kernel, name, object).map_err(named);
+                let lacks = self.lacking(kernel).map_err(named)?;
+                return BuiltKernel::new(handle, kernel, lacks, name, object).map_err(named);
             }
             (Some(some @ [_, ..]), _) => Error::mismatch(Some(kernel.name()), some.to_vec()),
             _ if self.handle.lists(kernel.name()) => Error::new(
@@ -208,11 +251,15 @@ impl<'p> BuiltProgram<'p> {
             ),
             _ => Error::new(
                 ErrorKind::MissingKernel,
-                format!(
-                    "this device compiled `{}` without it; likely cause: it is under an #if \
-                     that is false here, such as one on an extension",
-                    self.program.name()
-                ),
+                match (self.program.name(), kernel.condition()) {
+                    (file, Some(condition)) => {
+                        format!("this build of `{file}` lacks it: it exists only if {condition}")
+                    }
+                    (file, None) => format!(
+                        "this device compiled `{file}` without it; likely cause: it is under an #if \
+                         that is false here, such as one on an extension"
+                    ),
+                },
             ),
         };
         Err(named(error).with_build(self.info.clone()))
@@ -228,6 +275,19 @@ impl<'p> BuiltProgram<'p> {
             }
         }
         Ok(None)
+    }
+
+    /// For each parameter, whether this build lacks it; empty if no build lacks any.
+    fn lacking(&self, kernel: &KernelInfo) -> Result<Vec<bool>> {
+        let markers = kernel.parameters().iter().map(|it| it.presence());
+        if markers.clone().all(|it| it.is_none()) {
+            return Ok(Vec::new());
+        }
+        let lacks = |(marker, _)| {
+            let name = format!("{PRESENCE_KERNEL_PREFIX}{marker}");
+            Ok(self.handle.kernel(&name)?.is_none())
+        };
+        markers.map(|it| it.map_or(Ok(false), lacks)).collect()
     }
 
     /// How the kernel that was `found` differs from the generated one; `None` if it is absent.
@@ -253,7 +313,7 @@ impl<'p> BuiltProgram<'p> {
         let failed = checks.mismatches(Subject::Kernel(kernel.name()));
         let mut mismatches = Vec::new();
         if !failed.iter().any(Mismatch::names_parameter) {
-            mismatches.extend(arguments::compare(kernel, object)?);
+            mismatches.extend(arguments::compare(kernel, &self.lacking(kernel)?, object)?);
         }
         mismatches.extend(failed);
         let exists = |marker: &str| Ok(self.handle.kernel(marker)?.is_some());

@@ -1,13 +1,15 @@
 //! The programs that have been built.
 //!
-//! A `cl_context` has one [`Shelf`], where builds are kept by program, device and options. Each
+//! A `cl_context` has one [`Shelf`], where builds are kept by device and [`Combination`]. Each
 //! [`Context`] on it has a [`Store`] of the builds that it has used, which finds them with no lock.
 
+use std::collections::HashMap;
 use std::ptr;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::obtain::{Offer, Request};
-use crate::{BuiltProgram, Context, Error, ProgramInfo, Result};
+use crate::tailoring::file_of;
+use crate::{BuiltProgram, Combination, Context, Error, ProgramInfo, Result};
 
 const BUCKETS: usize = 31;
 /// How many builds a shelf keeps besides those that a store holds.
@@ -16,21 +18,28 @@ const MOST_UNUSED: usize = 64;
 /// What sets one build apart from the others of a `cl_context`.
 #[derive(PartialEq)]
 struct Key {
-    program: usize,
     device: usize,
-    options: String,
+    combination: Combination<'static>,
 }
 
 type Build = OnceLock<Result<BuiltProgram<'static>>>;
 
-/// The most recently taken is last.
 #[derive(Default)]
-pub(crate) struct Shelf(Mutex<Vec<(Key, Arc<Build>)>>);
+pub(crate) struct Shelf {
+    /// The most recently taken is last.
+    builds: Mutex<Vec<(Key, Arc<Build>)>>,
+    /// The `.clubin` of each file with choices, which may hold combinations that are not built yet.
+    offers: Mutex<HashMap<usize, Offer<'static>>>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 impl Shelf {
     /// The build for `key`, which may still have to be made.
     fn take(&self, key: Key) -> Arc<Build> {
-        let mut builds = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut builds = lock(&self.builds);
         let found = builds.iter().rposition(|(own, _)| *own == key);
         let build = found.map_or_else(Arc::default, |index| builds.remove(index).1);
         builds.push((key, build.clone()));
@@ -41,6 +50,12 @@ impl Shelf {
             .take(unused.saturating_sub(MOST_UNUSED))
             .for_each(drop);
         build
+    }
+
+    pub fn keep_offer(&self, program: &ProgramInfo, offer: &Offer<'_>) {
+        if !program.choices().is_empty() {
+            lock(&self.offers).insert(file_of(program), offer.to_kept());
+        }
     }
 }
 
@@ -60,17 +75,32 @@ struct Entry {
 impl Entry {
     #[cold]
     fn new(context: &Context, device: usize, program: &'static ProgramInfo) -> Box<Self> {
-        let key = Key {
-            program: ptr::from_ref(program).addr(),
-            device,
-            options: context.driver_options(program),
+        let built = match context.combination(program) {
+            Ok(combination) => context.shelf().take(Key {
+                device,
+                combination,
+            }),
+            Err(error) => Arc::new(Err(error).into()),
         };
         Box::new(Self {
             program,
             device,
-            built: context.shelf().take(key),
+            built,
             next: OnceLock::new(),
         })
+    }
+
+    #[cold]
+    fn build(&self, context: &Context, offer: Option<&Offer<'_>>) -> Result<BuiltProgram<'static>> {
+        let kept = lock(&context.shelf().offers)
+            .get(&file_of(self.program))
+            .cloned();
+        let request = Request::new(
+            context,
+            &context.devices()[self.device],
+            context.combination(self.program)?,
+        )?;
+        request.obtain(offer.or(kept.as_ref()))
     }
 }
 
@@ -89,12 +119,20 @@ impl Store {
         loop {
             let entry = link.get_or_init(|| Entry::new(context, device, program));
             if ptr::eq(entry.program, program) && entry.device == device {
-                let build =
-                    || Request::new(context, &context.devices()[device], program)?.obtain(offer);
-                let built = entry.built.get_or_init(build);
+                let built = entry.built.get_or_init(|| entry.build(context, offer));
                 return built.as_ref().map_err(Error::clone);
             }
             link = &entry.next;
+        }
+    }
+
+    /// Takes the builds of `file` that it has used off the shelf.
+    pub fn release(&self, shelf: &Shelf, file: usize) {
+        let chains = self.buckets.iter();
+        let entries =
+            chains.flat_map(|first| std::iter::successors(first.get(), |it| it.next.get()));
+        for entry in entries.filter(|it| file_of(it.program) == file) {
+            lock(&shelf.builds).retain(|(_, build)| !Arc::ptr_eq(build, &entry.built));
         }
     }
 }

@@ -66,6 +66,13 @@ fn read_parameter(mut fields: Reader<'_>) -> Result<ParameterInfo, Fallback> {
     Ok(parameter)
 }
 
+/// As much of a kernel as a file holds. The hash of the source stands for the rest.
+pub(super) fn recorded(kernel: &KernelInfo) -> Vec<u8> {
+    let mut out = Writer::default();
+    write(&mut out, kernel);
+    out.0
+}
+
 pub(super) fn write(out: &mut Writer, kernel: &KernelInfo) {
     out.string(kernel.name());
     for size in kernel.required_work_group_size().unwrap_or_default() {

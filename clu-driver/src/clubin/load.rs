@@ -13,6 +13,9 @@ impl Context {
     /// cache or from source, and [`BuildInfo::fallback`] tells why. Call this before the first
     /// launch: a program that is already built stays as it is.
     ///
+    /// Of a program with choices this takes the combination that this context picks. The file's
+    /// other combinations are taken when they are first used, with any settings or options.
+    ///
     /// # Errors
     ///
     /// Only those of a build from source.
@@ -28,7 +31,7 @@ impl Context {
     ) -> Result<Vec<BuildInfo>> {
         let (name, bytes) = (path.as_ref().display(), read_file(path.as_ref()));
         // SAFETY: the caller vouches for the file.
-        self.build_from(program, &unsafe { Offer::new(&name, bytes.as_deref()) })
+        self.build_from(program, &unsafe { Offer::new(name, bytes.map(Into::into)) })
     }
 
     /// As [`load_clubin`](Self::load_clubin), from bytes such as those of `include_bytes!`.
@@ -46,6 +49,8 @@ impl Context {
         bytes: &[u8],
     ) -> Result<Vec<BuildInfo>> {
         // SAFETY: the caller vouches for the bytes.
-        self.build_from(program, &unsafe { Offer::new(&"the .clubin", Ok(bytes)) })
+        self.build_from(program, &unsafe {
+            Offer::new("the .clubin", Ok(bytes.into()))
+        })
     }
 }

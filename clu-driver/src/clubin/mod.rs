@@ -18,11 +18,12 @@ pub use fallback::{Fallback, FallbackKind};
 pub(crate) use target::Target;
 pub use write::ClubinWriter;
 
-use crate::{Error, ErrorKind, KernelInfo, ProgramInfo, Result};
+use crate::{Error, ErrorKind, KernelInfo, Result};
 
 const PROGRAM_RECORD: u32 = 1;
 const KERNEL_RECORD: u32 = 2;
 const BINARY_RECORD: u32 = 3;
+const COMBINATION_RECORD: u32 = 4;
 
 /// What a `.clubin` file says about its program. Reading one needs no device.
 #[derive(Clone, Debug)]
@@ -33,6 +34,8 @@ pub struct Clubin {
     kernels: Vec<KernelInfo>,
     descriptions: Vec<String>,
     binaries: Vec<ClubinBinary>,
+    /// The files that are nested in it.
+    others: Vec<Self>,
 }
 
 /// What went into a build, apart from the device.
@@ -46,14 +49,18 @@ pub(crate) struct BuildKey {
 }
 
 impl BuildKey {
-    pub fn new(program: &ProgramInfo, options: &str) -> Self {
-        let source_hash = wire::hash(program.source());
+    pub fn new(source: &[u8], options: &str) -> Self {
+        let source_hash = wire::hash(source);
         Self {
             options: options.into(),
-            source_length: program.source().len() as u64,
+            source_length: source.len() as u64,
             source_hash,
             hash: wire::hash_after(source_hash, options.as_bytes()),
         }
+    }
+
+    fn has_source_of(&self, other: &Self) -> bool {
+        (self.source_length, self.source_hash) == (other.source_length, other.source_hash)
     }
 }
 
@@ -130,6 +137,12 @@ impl Clubin {
         &self.binaries
     }
 
+    /// Each combination of the program's choices that the file holds, with its own options, kernels
+    /// and binaries. This one comes first.
+    pub fn combinations(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.others)
+    }
+
     /// The binary in `file` that stands for this build, once every byte has passed its checksum.
     pub(crate) fn find<'a>(
         file: &'a [u8],
@@ -137,7 +150,10 @@ impl Clubin {
         kernels: &[KernelInfo],
         target: &Target,
     ) -> Result<(ClubinBinary, &'a [u8]), Fallback> {
-        let clubin = read::whole(file)?;
+        let mut clubin = read::whole(file)?;
+        if let Some(at) = clubin.others.iter().position(|it| it.key.hash == key.hash) {
+            clubin = clubin.others.swap_remove(at);
+        }
         clubin.check_build(key, kernels)?;
         let mut binaries = clubin.binaries.into_iter();
         let Some(binary) = binaries.find(|binary| binary.target == *target) else {
@@ -153,7 +169,7 @@ impl Clubin {
 
     fn check_build(&self, key: &BuildKey, kernels: &[KernelInfo]) -> Result<(), Fallback> {
         let own = &self.key;
-        if (own.source_length, own.source_hash) != (key.source_length, key.source_hash) {
+        if !own.has_source_of(key) {
             let message = "it was compiled from another source";
             return Err(Fallback::new(FallbackKind::Source, message));
         }
@@ -163,7 +179,12 @@ impl Clubin {
             return Err(Fallback::new(FallbackKind::Options, message));
         }
         // The verdicts hold only for the interfaces that they were reached on.
-        if self.kernels != kernels {
+        if !self
+            .kernels
+            .iter()
+            .map(kernel::recorded)
+            .eq(kernels.iter().map(kernel::recorded))
+        {
             let message = "it was compiled for other kernel interfaces";
             return Err(Fallback::new(FallbackKind::Source, message));
         }

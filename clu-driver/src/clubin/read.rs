@@ -1,20 +1,21 @@
 //! Reading a file. No field is believed before the checksum over it holds.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::path::Path;
 
 use super::header::Header;
 use super::wire::{Reader, hash};
 use super::{
-    BINARY_RECORD, BuildKey, Clubin, ClubinBinary, Fallback, KERNEL_RECORD, PROGRAM_RECORD, kernel,
+    BINARY_RECORD, BuildKey, COMBINATION_RECORD, Clubin, ClubinBinary, Fallback, KERNEL_RECORD,
+    PROGRAM_RECORD, kernel,
 };
 
 /// Reads a file that is in memory, and checks its binaries too.
 pub(super) fn whole(file: &[u8]) -> Result<Clubin, Fallback> {
-    let header = Header::read(file, file.len() as u64)?;
-    let clubin = index(&header, &file[Header::LENGTH..][..header.index_length])?;
-    for binary in &clubin.binaries {
+    let clubin = nested(0..file.len(), &|range| Ok(file[range].to_vec()))?;
+    for binary in clubin.combinations().flat_map(Clubin::binaries) {
         binary.check(file)?;
     }
     Ok(clubin)
@@ -34,16 +35,45 @@ pub(super) fn index_of_file(path: &Path) -> Result<Clubin, Fallback> {
     check_is_file(path)?;
     let file = File::open(path).map_err(Fallback::unreadable)?;
     let file_length = file.metadata().map_err(Fallback::unreadable)?.len();
-    let next = |length: usize| {
-        let mut bytes = Vec::new();
-        let read = (&file).take(length as u64).read_to_end(&mut bytes);
+    let file_length = file_length.try_into().map_err(|_| Fallback::malformed())?;
+    nested(0..file_length, &|range| {
+        let (mut file, mut bytes) = (&file, Vec::new());
+        let read = file.seek(SeekFrom::Start(range.start as u64));
+        let read = read.and_then(|_| file.take(range.len() as u64).read_to_end(&mut bytes));
         read.map(|_| bytes).map_err(Fallback::unreadable)
-    };
-    let header = Header::read(&next(Header::LENGTH)?, file_length)?;
-    index(&header, &next(header.index_length)?)
+    })
 }
 
-fn index(header: &Header, bytes: &[u8]) -> Result<Clubin, Fallback> {
+/// Gives these bytes of the outermost file.
+type Fetch<'a> = &'a dyn Fn(Range<usize>) -> Result<Vec<u8>, Fallback>;
+
+/// The file at `place`, with those in it. Every binary's offset counts from the outermost file.
+fn nested(place: Range<usize>, fetch: Fetch) -> Result<Clubin, Fallback> {
+    let after_header = place.start + Header::LENGTH.min(place.len());
+    let header = Header::read(&fetch(place.start..after_header)?, place.len() as u64)?;
+    let (mut clubin, others) = index(
+        &header,
+        &fetch(after_header..after_header + header.index_length)?,
+    )?;
+    for binary in &mut clubin.binaries {
+        binary.offset += place.start;
+    }
+    for (build_hash, other) in others {
+        let other = if place.start == 0 {
+            Some(nested(other, fetch)?)
+        } else {
+            None
+        };
+        let other = other.filter(|it| it.key.hash == build_hash);
+        clubin.others.push(other.ok_or_else(Fallback::malformed)?);
+    }
+    Ok(clubin)
+}
+
+/// The build hash and the place of each nested file.
+type Others = Vec<(u64, Range<usize>)>;
+
+fn index(header: &Header, bytes: &[u8]) -> Result<(Clubin, Others), Fallback> {
     if hash(bytes) != header.index_checksum {
         return Err(Fallback::damaged("its index fails the checksum"));
     }
@@ -52,6 +82,7 @@ fn index(header: &Header, bytes: &[u8]) -> Result<Clubin, Fallback> {
         return Err(Fallback::malformed());
     }
     let mut clubin = program(header, records.block()?)?;
+    let mut others = Others::new();
     while !records.0.is_empty() {
         let (tag, mut fields) = (records.u32()?, records.block()?);
         match tag {
@@ -60,6 +91,10 @@ fn index(header: &Header, bytes: &[u8]) -> Result<Clubin, Fallback> {
                 clubin.descriptions.push(fields.string()?);
             }
             BINARY_RECORD => clubin.binaries.push(ClubinBinary::read(&mut fields)?),
+            COMBINATION_RECORD => {
+                let (build_hash, offset, length) = (fields.u64()?, fields.size()?, fields.size()?);
+                others.push((build_hash, offset..offset.saturating_add(length)));
+            }
             _ => {}
         }
     }
@@ -73,10 +108,16 @@ fn index(header: &Header, bytes: &[u8]) -> Result<Clubin, Fallback> {
             .filter(|_| binary.length > 0 && binary.findings.verdicts.len() == count)
             .ok_or_else(Fallback::malformed)?;
     }
+    for (_, place) in &others {
+        if place.start < next_offset || place.end as u64 > header.file_length {
+            return Err(Fallback::malformed());
+        }
+        next_offset = place.end;
+    }
     if clubin.kernels.len() != count {
         return Err(Fallback::malformed());
     }
-    Ok(clubin)
+    Ok((clubin, others))
 }
 
 fn program(header: &Header, mut fields: Reader<'_>) -> Result<Clubin, Fallback> {
@@ -92,5 +133,6 @@ fn program(header: &Header, mut fields: Reader<'_>) -> Result<Clubin, Fallback> 
         kernels: Vec::new(),
         descriptions: Vec::new(),
         binaries: Vec::new(),
+        others: Vec::new(),
     })
 }

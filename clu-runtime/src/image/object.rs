@@ -69,7 +69,7 @@ pub struct ImageObject {
     pub(crate) storage: Arc<Storage>,
     pub(super) format: ImageFormat,
     /// 1 in the dimensions that it lacks.
-    pub(super) size: [usize; 3],
+    pub(crate) size: [usize; 3],
     pub(super) flags: sys::cl_mem_flags,
     pub(super) allows_read_write: OnceLock<bool>,
     views_buffer: bool,

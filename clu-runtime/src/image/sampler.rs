@@ -9,6 +9,7 @@ use crate::{Queue, Result, invalid, sys};
 #[derive(Clone, Debug)]
 pub struct Sampler {
     pub(crate) handle: Arc<SamplerHandle>,
+    pub(crate) addressing: sys::cl_addressing_mode,
 }
 
 /// The unit of the coordinates that a kernel reads at.
@@ -75,6 +76,7 @@ impl Queue {
         let handle = SamplerHandle::new(self.context(), normalized, addressing, filter)?;
         Ok(Sampler {
             handle: Arc::new(handle),
+            addressing,
         })
     }
 }

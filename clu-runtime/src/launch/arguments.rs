@@ -5,7 +5,7 @@ use std::fmt;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
 
-use clu_driver::{BuiltKernel, check};
+use clu_driver::{BuiltKernel, Combination, check};
 use smallvec::SmallVec;
 
 use super::Local;
@@ -20,6 +20,16 @@ use crate::{
 /// The objects of a launch that have no pass, each with the number of its parameter.
 pub(super) type Unlisted = SmallVec<[(Arc<Region>, Intent, usize); USUAL_USES]>;
 
+/// What the arguments of a launch are for.
+pub(super) struct Target<'a> {
+    pub kernel: &'a BuiltKernel<'a>,
+    pub combination: &'a Combination<'a>,
+    /// The position of each `local` parameter that the contract has sized, and its bytes.
+    pub local_sizes: &'a [(usize, usize)],
+    /// Whether safe code has asked for the launch.
+    pub is_vouched: bool,
+}
+
 /// Receives the arguments of one launch, in order. Generated code calls it, in
 /// [`Kernel::set_arguments`](super::Kernel::set_arguments).
 ///
@@ -28,11 +38,14 @@ pub(super) type Unlisted = SmallVec<[(Arc<Region>, Intent, usize); USUAL_USES]>;
 pub struct Arguments<'a> {
     queue: &'a Queue,
     set: unsafe extern "system" fn(sys::cl_kernel, u32, usize, *const c_void) -> sys::cl_int,
-    kernel: sys::cl_kernel,
+    object: sys::cl_kernel,
+    target: &'a Target<'a>,
     parameters: &'a [ParameterInfo],
     pass: Pass,
     unlisted: &'a mut Unlisted,
     count: usize,
+    /// How many of the parameters so far this build lacks.
+    lacking: usize,
     local_bytes: u64,
     local: Largest,
     pub(super) constant: Largest,
@@ -41,23 +54,25 @@ pub struct Arguments<'a> {
 
 impl<'a> Arguments<'a> {
     /// # Safety
-    /// `kernel` has these parameters, and nobody else uses it while this lives.
+    /// `object` is one of the kernel of `target`, and nobody else uses it while this lives.
     #[inline]
     pub(super) unsafe fn new(
         queue: &'a Queue,
-        kernel: sys::cl_kernel,
-        parameters: &'a [ParameterInfo],
+        object: sys::cl_kernel,
+        target: &'a Target<'a>,
         ticket: Ticket,
         unlisted: &'a mut Unlisted,
     ) -> Self {
         Self {
             queue,
-            kernel,
-            parameters,
+            object,
+            target,
+            parameters: target.kernel.info().parameters(),
             set: queue.context().api().clSetKernelArg,
             pass: Pass::of(&queue.timeline, ticket),
             unlisted,
             count: 0,
+            lacking: 0,
             local_bytes: 0,
             local: Largest::default(),
             constant: Largest::default(),
@@ -107,6 +122,45 @@ impl<'a> Arguments<'a> {
         self.set(ParameterKind::Local, bytes, null(), |_, _| Ok(()))
     }
 
+    /// Stands for a `local` pointer that the contract sizes.
+    #[inline]
+    pub fn local_by_contract(&mut self) -> &mut Self {
+        if self.target.kernel.lacks(self.count) {
+            return self.absent();
+        }
+        let mut sizes = self.target.local_sizes.iter();
+        let own = sizes.find(|(position, _)| *position == self.count);
+        self.local(Local::<u8>::new(own.map_or(0, |(_, bytes)| *bytes)))
+    }
+
+    /// Stands for a parameter that this build lacks.
+    #[inline]
+    pub fn absent(&mut self) -> &mut Self {
+        let index = self.count;
+        self.count += 1;
+        if self.target.kernel.lacks(index) {
+            self.lacking += 1;
+        } else if let Some(parameter) = self.parameters.get(index) {
+            self.fail(
+                self.wrong_presence(parameter, "if", "needs an argument"),
+                parameter,
+            );
+        }
+        self
+    }
+
+    #[cold]
+    fn wrong_presence(&self, parameter: &ParameterInfo, link: &str, outcome: &str) -> Error {
+        let message = match parameter.presence() {
+            Some((_, condition)) => format!(
+                "it exists {link} {condition}, so this build ({}) {outcome}",
+                self.target.combination
+            ),
+            None => format!("every build {outcome}"),
+        };
+        invalid(sys::CL_INVALID_ARG_VALUE, message)
+    }
+
     /// Sets an image.
     #[inline]
     pub fn image<I: Image>(&mut self, image: &I) -> &mut Self {
@@ -136,6 +190,10 @@ impl<'a> Arguments<'a> {
             ParameterKind::Sampler,
             sampler.handle.as_raw(),
             |this, _| {
+                if this.target.is_vouched && sampler.addressing == sys::CL_ADDRESS_NONE {
+                    let message = "a safe launch needs a sampler with an addressing mode";
+                    return Err(invalid(sys::CL_INVALID_SAMPLER, message));
+                }
                 this.queue
                     .check_context(sampler.handle.context(), "the sampler")
             },
@@ -225,15 +283,18 @@ impl<'a> Arguments<'a> {
         let Some(parameter) = self.parameters.get(index) else {
             return self;
         };
-        let verdict = if parameter.kind() == kind {
+        let verdict = if self.target.kernel.lacks(index) {
+            Err(self.wrong_presence(parameter, "only if", "takes no argument for it"))
+        } else if parameter.kind() == kind {
             validate(self, parameter)
         } else {
             Err(wrong_kind(parameter, kind))
         };
+        let index = index - self.lacking;
         let outcome = verdict.and_then(|()| {
             let set = self.set;
             // SAFETY: the kernel is ours alone, and the byte outlasts the call.
-            let set_byte = || unsafe { set(self.kernel, index as u32, 1, [0u8].as_ptr().cast()) };
+            let set_byte = || unsafe { set(self.object, index as u32, 1, [0u8].as_ptr().cast()) };
             // For an empty struct, PoCL aborts on a size of 0 and Oclgrind demands it.
             if size == 0 && set_byte() == sys::CL_SUCCESS {
                 return Ok(());
@@ -241,7 +302,7 @@ impl<'a> Arguments<'a> {
             // SAFETY: the kernel is ours alone, and each caller passes `size` bytes of what a
             // parameter of this kind takes.
             check("clSetKernelArg", unsafe {
-                set(self.kernel, index as u32, size, value)
+                set(self.object, index as u32, size, value)
             })
         });
         if let Err(error) = outcome {
@@ -258,7 +319,7 @@ impl<'a> Arguments<'a> {
 
     /// Gives the first fault of the arguments, if they have one.
     #[inline]
-    pub(super) fn finish(&mut self, kernel: &BuiltKernel) -> Result<()> {
+    pub(super) fn finish(&mut self) -> Result<()> {
         match self.error.take() {
             Some(error) => Err(error),
             // A parameter that was left out would keep its argument from an earlier launch.
@@ -270,7 +331,7 @@ impl<'a> Arguments<'a> {
                 );
                 Err(invalid(sys::CL_INVALID_KERNEL_ARGS, message))
             }
-            None => (kernel.check_local_memory(self.local_bytes))
+            None => (self.target.kernel.check_local_memory(self.local_bytes))
                 .map_err(|error| self.local.blame(error, self.parameters)),
         }
     }

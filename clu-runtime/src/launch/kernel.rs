@@ -1,7 +1,6 @@
 //! The trait behind every generated kernel.
 
-use super::submit::Launch;
-use super::{Arguments, Range};
+use super::{Arguments, Checker, Launch, Range};
 use crate::{BuildInfo, Event, KernelInfo, ProgramInfo, Queue, Result};
 
 /// A kernel with its arguments. Generated code implements it; import it for the provided methods.
@@ -13,15 +12,29 @@ use crate::{BuildInfo, Event, KernelInfo, ProgramInfo, Queue, Result};
 /// work-item stays inside the buffers, images and local memory it is given, and writes none that it
 /// takes as `const`.
 ///
+/// A kernel with a contract (`#pragma clu kernel`) is checked against it at every launch, and has
+/// `run` and `run_over` besides. Where the author has vouched for the contract, those are safe.
+///
 /// Arguments need only live until the call returns: what a queued kernel uses is kept for it.
 pub trait Kernel: Sized {
     /// The program that defines it: its source, and the metadata of all its kernels.
     const PROGRAM: &'static ProgramInfo;
     /// Its place in [`ProgramInfo::kernels`].
     const INDEX: usize;
+    /// Whether every launch calls [`contract`](Self::contract).
+    const HAS_CONTRACT: bool = false;
 
     /// Passes every argument, in the order of the parameters.
     fn set_arguments(&self, arguments: &mut Arguments<'_>);
+
+    /// Passes the clauses of its contract.
+    ///
+    /// # Errors
+    ///
+    /// The first that `checker` gives.
+    fn contract(&self, checker: &mut Checker<'_>) -> Result<()> {
+        checker.settle(false)
+    }
 
     /// Its name, attributes and parameters.
     fn info() -> &'static KernelInfo {
@@ -57,7 +70,7 @@ pub trait Kernel: Sized {
     #[inline]
     unsafe fn launch(self, queue: &Queue, range: impl Into<Range>) -> Result<()> {
         // SAFETY: the caller vouches for the kernel.
-        unsafe { Launch::of(&self, queue).run(range.into(), None) }.map(drop)
+        unsafe { Launch::new(&self, queue, Some(range.into())).submit() }
     }
 
     /// Like [`launch`](Self::launch), but it starts only after `wait_for`, and gives an event.
@@ -72,11 +85,7 @@ pub trait Kernel: Sized {
         wait_for: &[&Event],
     ) -> Result<Event> {
         // SAFETY: the caller vouches for the kernel.
-        let event = unsafe { Launch::of(&self, queue).run(range.into(), Some(wait_for)) }?;
-        event.map_or_else(
-            || queue.wait_for(wait_for),
-            |handle| Ok(queue.event(handle)),
-        )
+        unsafe { Launch::new(&self, queue, Some(range.into())).enqueue(wait_for) }
     }
 }
 

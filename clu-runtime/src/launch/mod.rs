@@ -2,6 +2,7 @@
 
 #[allow(unsafe_code)]
 mod arguments;
+mod contract;
 mod integers;
 #[allow(unsafe_code)]
 mod kernel;
@@ -9,10 +10,14 @@ mod limits;
 mod local;
 mod range;
 #[allow(unsafe_code)]
+mod ready;
+#[allow(unsafe_code)]
 mod submit;
 
 pub use arguments::Arguments;
+pub use contract::{Checker, Exact, Memory, Site};
 pub use integers::TryIntoExtent;
 pub use kernel::{Kernel, KernelLimits};
 pub use local::Local;
 pub use range::{Extent, Range};
+pub use submit::Launch;

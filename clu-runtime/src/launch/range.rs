@@ -71,7 +71,7 @@ pub struct Range {
     pub(super) global: Extent,
     pub(super) local: Option<Extent>,
     pub(super) offset: Option<Extent>,
-    rounds_up: bool,
+    pub(super) rounds_up: bool,
     /// Whether `global` counts work-groups, until it is settled.
     in_groups: bool,
 }
@@ -125,6 +125,16 @@ impl Range {
             rounds_up: true,
             ..self
         }
+    }
+
+    /// Its work-items, or its work-groups if it was made by [`groups`](Self::groups).
+    pub fn global_size(&self) -> Extent {
+        self.global
+    }
+
+    /// The size of its work-groups, unless that is left open.
+    pub fn local_size(&self) -> Option<Extent> {
+        self.local
     }
 
     /// Makes it the range that the driver is given, and refuses what some drivers would crash on.

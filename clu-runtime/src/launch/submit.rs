@@ -1,56 +1,119 @@
 //! Handing a launch to the driver.
 
-use std::ptr::{null, null_mut};
-use std::sync::atomic::Ordering::Relaxed;
+use std::fmt;
 
-use clu_driver::{BuiltKernel, check};
-use smallvec::SmallVec;
+use clu_driver::{BuiltKernel, Combination};
 
-use super::arguments::Unlisted;
+use super::arguments::{Target, Unlisted};
+use super::contract::no_range;
 use super::limits::{Refusal, check_group_count};
-use super::{Arguments, Extent, Kernel, Range};
-use crate::order::{Admission, Pass, Ticket, USUAL_USES, Use};
+use super::ready::{Ready, holds};
+use super::{Arguments, Checker, Extent, Kernel, Range};
+use crate::order::Ticket;
 use crate::raw::EventHandle;
-use crate::{Event, KernelInfo, ProgramInfo, Queue, Result, invalid, sys};
-
-/// A wait list of up to this many events is passed without an allocation.
-const SHORT_WAIT_LIST: usize = 16;
+use crate::{Event, ProgramInfo, Queue, Result, invalid, sys};
 
 /// Lets one copy of the launch code serve every kernel.
-trait SetArguments {
+trait Call {
     fn set(&self, arguments: &mut Arguments<'_>);
+    fn check(&self, checker: &mut Checker<'_>) -> Result<()>;
 }
 
-impl<K: Kernel> SetArguments for K {
+impl<K: Kernel> Call for K {
     fn set(&self, arguments: &mut Arguments<'_>) {
         self.set_arguments(arguments);
     }
+
+    fn check(&self, checker: &mut Checker<'_>) -> Result<()> {
+        self.contract(checker)
+    }
 }
 
-pub(super) struct Launch<'a> {
+/// One launch of a kernel, before it is enqueued. `launch`, `run` and their kin are short for it.
+///
+/// Use it to ask whether a contract accepts a launch, or to give only the size of a work-group:
+///
+/// ```text
+/// let range = Launch::new(&saxpy, &queue, None).local(64).check()?;
+/// ```
+#[must_use]
+pub struct Launch<'a> {
     queue: &'a Queue,
     program: &'static ProgramInfo,
     index: usize,
-    arguments: &'a dyn SetArguments,
+    call: &'a dyn Call,
+    has_contract: bool,
+    range: Option<Range>,
+    group: Option<Extent>,
+    is_vouched: bool,
 }
 
 impl<'a> Launch<'a> {
+    /// A launch over `range`, or else over the range that the kernel's contract states.
     #[inline]
-    pub fn of<K: Kernel>(kernel: &'a K, queue: &'a Queue) -> Self {
+    pub fn new<K: Kernel>(kernel: &'a K, queue: &'a Queue, range: Option<Range>) -> Self {
         Self {
             queue,
             program: K::PROGRAM,
             index: K::INDEX,
-            arguments: kernel,
+            call: kernel,
+            has_contract: K::HAS_CONTRACT,
+            range,
+            group: None,
+            is_vouched: false,
         }
     }
 
-    /// Gives an event if there is a wait list, even an empty one, and the range has work-items.
-    pub unsafe fn run(
-        &self,
-        range: Range,
-        wait_for: Option<&[&Event]>,
-    ) -> Result<Option<EventHandle>> {
+    /// Sets the size of a work-group, unless the range has one.
+    #[inline]
+    pub fn local(mut self, size: impl Into<Extent>) -> Self {
+        self.group = Some(size.into());
+        self
+    }
+
+    /// Refuses, too, whatever the author of a contract has not vouched for: other build options,
+    /// added source, a sampler without an addressing mode, and an object that is partly mapped.
+    #[inline]
+    pub fn vouched(mut self) -> Self {
+        self.is_vouched = true;
+        self
+    }
+
+    /// Builds the program if need be, checks the contract, and gives the range that the driver
+    /// would get. Nothing is enqueued.
+    pub fn check(&self) -> Result<Range> {
+        let (kernel, combination) = self.find()?;
+        let settled = self.settle(
+            &mut Checker::new(kernel, combination, self.queue.device()),
+            kernel,
+        );
+        settled.map_err(|error| error.with_kernel(kernel.info().name()))
+    }
+
+    /// Enqueues it, building its program first if need be. It does not wait.
+    ///
+    /// # Safety
+    /// See [what a launch promises](Kernel#what-a-launch-promises).
+    #[inline]
+    pub unsafe fn submit(&self) -> Result<()> {
+        // SAFETY: the caller vouches for the kernel.
+        unsafe { self.run(None) }.map(drop)
+    }
+
+    /// Like [`submit`](Self::submit), but it starts only after `wait_for`, and gives an event.
+    ///
+    /// # Safety
+    /// See [what a launch promises](Kernel#what-a-launch-promises).
+    pub unsafe fn enqueue(&self, wait_for: &[&Event]) -> Result<Event> {
+        // SAFETY: the caller vouches for the kernel.
+        match unsafe { self.run(Some(wait_for)) }? {
+            Some(handle) => Ok(self.queue.event(handle)),
+            None => self.queue.wait_for(wait_for),
+        }
+    }
+
+    #[inline]
+    fn find(&self) -> Result<(&'a BuiltKernel<'static>, &'a Combination<'static>)> {
         let Some(info) = self.program.kernels().get(self.index) else {
             let message = format!(
                 "{} has no kernel number {}",
@@ -63,38 +126,79 @@ impl<'a> Launch<'a> {
             .queue
             .context()
             .program(self.program, self.queue.device())?;
-        let kernel = program.kernel(self.index)?;
-        // SAFETY: the caller vouches for the kernel.
-        unsafe { self.submit(kernel, info, range, wait_for) }
-            .map_err(|error| error.with_kernel(info.name()))
+        if self.is_vouched
+            && let Some(addition) = program.combination().addition()
+        {
+            let message = format!(
+                "a safe launch takes only the options of generation and the file's choices, but this queue builds `{}` with {addition}; `launch` takes any",
+                self.program.name()
+            );
+            return Err(invalid(sys::CL_INVALID_BUILD_OPTIONS, message).with_kernel(info.name()));
+        }
+        Ok((program.kernel(self.index)?, program.combination()))
     }
 
     #[inline]
-    unsafe fn submit(
+    fn settle(&self, checker: &mut Checker<'_>, kernel: &BuiltKernel) -> Result<Range> {
+        if self.has_contract {
+            return checker.run(self.range, self.group, |checker| self.call.check(checker));
+        }
+        let mut range = self.range.ok_or_else(no_range)?;
+        range.local = range.local.or(self.group);
+        range.settle(kernel.required_work_group_size())?;
+        Ok(range)
+    }
+
+    /// Gives an event if there is a wait list, even an empty one, and the range has work-items.
+    unsafe fn run(&self, wait_for: Option<&[&Event]>) -> Result<Option<EventHandle>> {
+        let (kernel, combination) = self.find()?;
+        let mut checker = Checker::new(kernel, combination, self.queue.device());
+        let settled = self.settle(&mut checker, kernel);
+        let mut target = Target {
+            kernel,
+            combination,
+            local_sizes: &checker.local_sizes,
+            is_vouched: self.is_vouched,
+        };
+        let outcome = match settled {
+            // SAFETY: the caller vouches for the kernel.
+            Ok(range) => unsafe { self.hand_over(&target, range, wait_for) },
+            // A missing argument would pass for a short one, so its own fault comes first.
+            Err(error) if self.has_contract => {
+                target.local_sizes = &[];
+                // SAFETY: nothing is enqueued for an empty range.
+                unsafe { self.hand_over(&target, Range::new(0), None) }.and(Err(error))
+            }
+            Err(error) => Err(error),
+        };
+        outcome.map_err(|error| error.with_kernel(kernel.info().name()))
+    }
+
+    unsafe fn hand_over(
         &self,
-        kernel: &BuiltKernel,
-        info: &KernelInfo,
+        target: &Target<'_>,
         mut range: Range,
         wait_for: Option<&[&Event]>,
     ) -> Result<Option<EventHandle>> {
-        let (queue, parameters) = (self.queue, info.parameters());
-        let items = range.settle(kernel.required_work_group_size())?;
+        let (queue, kernel, items) = (self.queue, target.kernel, range.global.items());
+        let parameters = kernel.info().parameters();
         check_group_count(&mut range, items, kernel, queue.device())?;
         let lease = kernel.lease()?;
         let mut ticket = queue.timeline.current();
         loop {
             let mut unlisted = Unlisted::new();
-            // SAFETY: the kernel was verified against `info`, and the lease makes it ours alone.
+            // SAFETY: the kernel was verified, and the lease makes it ours alone.
             let mut arguments =
-                unsafe { Arguments::new(queue, lease.as_raw(), parameters, ticket, &mut unlisted) };
-            self.arguments.set(&mut arguments);
-            arguments.finish(kernel)?;
+                unsafe { Arguments::new(queue, lease.as_raw(), target, ticket, &mut unlisted) };
+            self.call.set(&mut arguments);
+            arguments.finish()?;
             if items == 0 {
                 return Ok(None);
             }
             let ready = Ready {
                 queue,
                 object: lease.as_raw(),
+                is_vouched: self.is_vouched,
                 refusal: Refusal {
                     kernel,
                     device: queue.device(),
@@ -119,92 +223,12 @@ impl<'a> Launch<'a> {
     }
 }
 
-/// Whether the passes for `ticket` still hold. The caller has the queue's tail.
-#[inline]
-fn holds(ticket: Ticket, queue: &Queue) -> bool {
-    ticket == queue.timeline.current() || ticket == Ticket::NONE
-}
-
-/// A kernel object with all its arguments set, and a range that has work-items.
-struct Ready<'a> {
-    queue: &'a Queue,
-    object: sys::cl_kernel,
-    refusal: Refusal<'a>,
-}
-
-impl Ready<'_> {
-    /// Enqueues it through the ledgers of the objects that have no pass. Gives `None`, and does
-    /// not enqueue it, if the passes of the others no longer hold.
-    #[inline(never)]
-    unsafe fn enter(
-        &self,
-        unlisted: &Unlisted,
-        ticket: Ticket,
-        wait_for: Option<&[&Event]>,
-    ) -> Result<Option<Option<EventHandle>>> {
-        let timeline = &self.queue.timeline;
-        let mut events = SmallVec::<[sys::cl_event; SHORT_WAIT_LIST]>::new();
-        for event in wait_for.unwrap_or_default() {
-            events.push(event.prepare_for(self.queue)?.as_raw());
-        }
-        let mut uses = SmallVec::<[Use<'_>; USUAL_USES]>::new();
-        uses.extend(unlisted.iter().map(|(region, intent, index)| {
-            let mut used = region.using_all(*intent);
-            used.parameter = Some(self.refusal.parameters[*index].name());
-            used
-        }));
-        let mut admission = Admission::new(timeline, &uses);
-        // With a mark, other queues wait for this launch and no later one. It gets one if it has
-        // an event anyway, or if its memory comes from another queue and is likely to go back.
-        let is_marked =
-            admission.prepare()? || (wait_for.is_some() && timeline.has_company.load(Relaxed));
-        let mut tail = timeline.tail();
-        if !holds(ticket, self.queue) {
-            return Ok(None);
-        }
-        // SAFETY: the events are live, and the caller vouches for the kernel.
-        let event = unsafe { self.enqueue(&events, is_marked || wait_for.is_some()) }?;
-        let ticket = timeline.current();
-        admission.record(ticket, (!is_marked).then(|| Pass::of(timeline, ticket)));
-        if let (Some(event), true) = (&event, is_marked) {
-            tail.mark(event);
-        }
-        Ok(Some(event))
-    }
-
-    #[inline(always)]
-    unsafe fn enqueue(
-        &self,
-        events: &[sys::cl_event],
-        wants_event: bool,
-    ) -> Result<Option<EventHandle>> {
-        const CALL: &str = "clEnqueueNDRangeKernel";
-        let (context, range) = (self.queue.context(), self.refusal.range);
-        let pointer =
-            |extent: &Option<Extent>| extent.as_ref().map_or(null(), |it| it.sides.as_ptr());
-        // SAFETY: every argument is set, the extents have the same dimensions, and the caller
-        // vouches for the events and for what the kernel does.
-        let enqueue = |event| unsafe {
-            (context.api().clEnqueueNDRangeKernel)(
-                self.queue.timeline.commands.as_raw(),
-                self.object,
-                range.global.as_slice().len() as u32,
-                pointer(&range.offset),
-                range.global.sides.as_ptr(),
-                pointer(&range.local),
-                events.len() as u32,
-                if events.is_empty() {
-                    null()
-                } else {
-                    events.as_ptr()
-                },
-                event,
-            )
-        };
-        let outcome = match wants_event {
-            true => EventHandle::enqueue(context, CALL, enqueue).map(Some),
-            false => check(CALL, enqueue(null_mut())).map(|()| None),
-        };
-        outcome.map_err(|error| self.refusal.explain(error))
+impl fmt::Debug for Launch<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Launch")
+            .field("program", &self.program.name())
+            .field("index", &self.index)
+            .field("range", &self.range)
+            .finish_non_exhaustive()
     }
 }

@@ -14,6 +14,8 @@ use crate::{Queue, Result, invalid, sys};
 pub struct Storage {
     pub(crate) handle: MemoryHandle,
     pub(crate) bytes: usize,
+    /// Its own and its parent's.
+    pub(crate) flags: sys::cl_mem_flags,
     pub(crate) region: Arc<Region>,
     /// The buffer that it views, and the offset in it.
     pub(crate) parent: Option<(Arc<Storage>, usize)>,
@@ -29,7 +31,9 @@ impl Storage {
             Some((parent, offset)) => parent.region.view(*offset..offset + bytes),
             None => Region::whole(bytes),
         };
+        let inherited = parent.as_ref().map_or(0, |(parent, _)| parent.flags);
         Arc::new(Self {
+            flags: handle.flags().unwrap_or(0) | inherited,
             handle,
             bytes,
             region,

@@ -15,8 +15,16 @@ pub(super) struct Ledger(Mutex<Entries>);
 
 #[derive(Debug)]
 pub(super) struct Entries {
-    mapped: Vec<(Range<usize>, Intent)>,
+    mapped: Vec<Mapped>,
     tracks: Vec<Track>,
+}
+
+#[derive(Debug)]
+struct Mapped {
+    bytes: Range<usize>,
+    /// All bytes of the object that they were mapped through.
+    object: Range<usize>,
+    intent: Intent,
 }
 
 /// The uses of one kind by one queue.
@@ -52,12 +60,17 @@ impl Entries {
     }
 
     /// Refuses `wanted` if a mapping of its bytes conflicts with `intent`. OpenCL would have the
-    /// mapping conflict with the whole allocation, but drivers do not need that.
+    /// mapping conflict with its whole object. Drivers do not need that, so only a strict use does.
     pub fn refuse_mapped(&self, wanted: &Use<'_>, intent: Intent) -> Result<()> {
-        let mut mappings = self.mapped.iter();
-        let Some((bytes, _)) =
-            mappings.find(|(bytes, own)| own.conflicts(intent) && overlap(bytes, &wanted.bytes))
-        else {
+        let mappings = self.mapped.iter().filter(|it| it.intent.conflicts(intent));
+        let mut reached = mappings.map(|it| {
+            if wanted.is_strict {
+                &it.object
+            } else {
+                &it.bytes
+            }
+        });
+        let Some(bytes) = reached.find(|bytes| overlap(bytes, &wanted.bytes)) else {
             return Ok(());
         };
         let message = format!(
@@ -71,11 +84,15 @@ impl Entries {
     }
 
     pub fn add_mapping(&mut self, mapped: &Use<'_>) {
-        self.mapped.push((mapped.bytes.clone(), mapped.intent));
+        self.mapped.push(Mapped {
+            bytes: mapped.bytes.clone(),
+            object: mapped.region.bytes.clone(),
+            intent: mapped.intent,
+        });
     }
 
     pub fn remove_mapping(&mut self, mapped: &Use<'_>) {
-        self.mapped.retain(|(bytes, _)| *bytes != mapped.bytes);
+        self.mapped.retain(|it| it.bytes != mapped.bytes);
     }
 
     /// Makes the next launch on any part of the allocation come to the ledger.

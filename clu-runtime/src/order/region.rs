@@ -79,6 +79,12 @@ impl Region {
         self.bytes.start + bytes.start..self.bytes.start + bytes.end
     }
 
+    /// Whether they have a byte of one allocation in common.
+    #[inline]
+    pub fn meets(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.ledger, &other.ledger) && overlap(&self.bytes, &other.bytes)
+    }
+
     /// A use of these of its bytes.
     pub fn using(&self, bytes: Range<usize>, intent: Intent) -> Use<'_> {
         Use {
@@ -86,6 +92,7 @@ impl Region {
             bytes: self.locate(bytes),
             intent,
             parameter: None,
+            is_strict: false,
         }
     }
 
@@ -122,6 +129,8 @@ pub(crate) struct Use<'a> {
     pub intent: Intent,
     /// For a refusal to name.
     pub parameter: Option<&'a str>,
+    /// Whether a mapping counts as covering all of its object, as OpenCL has it.
+    pub is_strict: bool,
 }
 
 impl Use<'_> {

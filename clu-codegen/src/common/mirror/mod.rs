@@ -1,6 +1,5 @@
 //! The structs, unions and enums that the host mirrors, over all files of one call.
 
-#[allow(dead_code, reason = "the emitters are about to use it")]
 pub(crate) mod families;
 mod members;
 mod merge;

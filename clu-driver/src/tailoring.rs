@@ -1,0 +1,110 @@
+//! Contexts that build one file with settings or source of their own.
+
+use std::ptr;
+use std::sync::OnceLock;
+
+use crate::{Context, ProgramInfo, Source};
+
+/// So many choices of settings find their context again without a lock or an allocation.
+const REMEMBERED: usize = 16;
+
+/// What a context adds to one file.
+#[derive(Clone)]
+pub(crate) struct Tailoring {
+    file: usize,
+    /// For each choice, its integer if the settings have one.
+    pub settings: Vec<Option<i64>>,
+    pub source: Source,
+}
+
+/// The contexts that were made of one by `with_settings`. It keeps them as long as it lives.
+#[derive(Default)]
+pub(crate) struct Offspring([OnceLock<Context>; REMEMBERED]);
+
+/// What all variants of a file, and nothing else, have in common.
+pub(crate) fn file_of(program: &ProgramInfo) -> usize {
+    ptr::from_ref(program.variants().first().unwrap_or(program)).addr()
+}
+
+/// The settings and flags of one file. Generated code implements it for `KSettings`.
+pub trait Settings: Sized {
+    /// The file.
+    const PROGRAM: &'static ProgramInfo;
+
+    /// The integer of each of the file's choices, or `None` to leave it to the build options.
+    fn to_values(&self) -> impl AsRef<[Option<i64>]>;
+
+    /// The settings with these integers, if its fields can hold them.
+    fn from_values(values: &[Option<i64>]) -> Option<Self>;
+}
+
+impl Context {
+    /// A context with the same devices, buffers and options that builds one file with `settings`.
+    /// They win over a `-D` among the options. A value that the file does not list is an error when
+    /// the file is first used.
+    #[must_use]
+    pub fn with_settings<S: Settings>(&self, settings: S) -> Self {
+        self.with_values(S::PROGRAM, settings.to_values().as_ref())
+            .0
+    }
+
+    /// Also tells whether this context keeps the other's programs as long as it lives.
+    #[doc(hidden)]
+    pub fn with_values(
+        &self,
+        program: &'static ProgramInfo,
+        values: &[Option<i64>],
+    ) -> (Self, bool) {
+        let make = || self.tailored(program, |it| it.settings = values.to_vec());
+        // Only the first step is remembered, so that a chain of calls holds no chain of contexts.
+        if self.tailoring(program).is_none() {
+            let is_it = |it: &&Self| {
+                it.tailoring(program)
+                    .is_some_and(|it| it.settings == values)
+            };
+            let mut offspring = self.offspring().0.iter().map(|slot| slot.get_or_init(make));
+            if let Some(known) = offspring.find(is_it) {
+                return (known.clone(), true);
+            }
+        }
+        (make(), false)
+    }
+
+    /// A context with the same devices, buffers, options and settings that builds `program` with
+    /// `source`, in place of any from an earlier call.
+    ///
+    /// The build is kept as those of [`with_build_options`](Self::with_build_options) are, until
+    /// [`release`](Self::release) is called.
+    #[must_use]
+    pub fn with_source(&self, program: &'static ProgramInfo, source: Source) -> Self {
+        self.tailored(program, |it| it.source = source)
+    }
+
+    /// Stops keeping the builds of `program`, in any variant, that this context has used. They are
+    /// freed with the last context and queue that has used them.
+    pub fn release(&self, program: &'static ProgramInfo) {
+        self.store().release(self.shelf(), file_of(program));
+    }
+
+    #[inline]
+    pub(crate) fn tailoring(&self, program: &ProgramInfo) -> Option<&Tailoring> {
+        let file = file_of(program);
+        self.tailorings().iter().find(|it| it.file == file)
+    }
+
+    fn tailored(&self, program: &ProgramInfo, change: impl FnOnce(&mut Tailoring)) -> Self {
+        let mut own = self
+            .tailoring(program)
+            .cloned()
+            .unwrap_or_else(|| Tailoring {
+                file: file_of(program),
+                settings: Vec::new(),
+                source: Source::new(),
+            });
+        change(&mut own);
+        let others = self.tailorings().iter().filter(|it| it.file != own.file);
+        let mut all: Vec<_> = others.cloned().collect();
+        all.push(own);
+        self.with_tailorings(all)
+    }
+}
