@@ -14,18 +14,40 @@ static int clu_failed_over_argument_info(const clu_build *build) {
     return 0;
 }
 
+/* Keeps PoCL from printing a count of errors that may be only a failed check. It takes this option
+ * of clang's only as part of a -D, and splits that at the tab. Unsplit, it is an unused macro. */
+static cl_int clu_compile_quietly(clu_build *build, clu_site site, const char *source, size_t size,
+                                  const char *options) {
+    clu_devices devices = {NULL, 0};
+    clu_text all = CLU_EMPTY_TEXT;
+    cl_int status = clu_context_devices(site.context, &devices);
+    clu_append(&all, options);
+    if (devices.count && (clu_quirks_of(devices.ids[0]) & CLU_QUIRK_PRINTS_ERROR_COUNT))
+        clu_append(&all, " -Dclu_quiet\t-fno-caret-diagnostics");
+    free(devices.ids);
+    if (all.failed) status = clu_out_of_memory();
+    if (status == CL_SUCCESS)
+        status = clu_compile(build, site.context, source, size, clu_str(&all), site.only);
+    if (status == CL_SUCCESS && build->options.size) {
+        build->options.size = strlen(options);
+        build->options.bytes[build->options.size] = '\0';
+    }
+    clu_text_free(&all);
+    return status;
+}
+
 /* Replaces `build` by a new one, without argument info if the driver fails over it. */
 static cl_int clu_attempt(clu_build *build, clu_site site, const char *source, size_t size,
                           const char *options) {
     clu_release_build(build);
-    cl_int status = clu_compile(build, site.context, source, size, options, site.only);
+    cl_int status = clu_compile_quietly(build, site, source, size, options);
     if (status != CL_SUCCESS || !clu_failed_over_argument_info(build)) return status;
     clu_release_build(build);
     clu_text fewer = CLU_EMPTY_TEXT;
     clu_omit_argument_info(&fewer, options);
     status = fewer.failed
                  ? clu_out_of_memory()
-                 : clu_compile(build, site.context, source, size, clu_str(&fewer), site.only);
+                 : clu_compile_quietly(build, site, source, size, clu_str(&fewer));
     clu_text_free(&fewer);
     return status;
 }

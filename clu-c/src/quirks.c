@@ -14,7 +14,9 @@ enum {
     /* It grants a buffer of any size, as it allocates only at the first use. */
     CLU_QUIRK_ALLOCATES_LAZILY = 1 << 5,
     /* It crashes on a queued kernel that has been released. */
-    CLU_QUIRK_FREES_QUEUED_KERNELS = 1 << 6
+    CLU_QUIRK_FREES_QUEUED_KERNELS = 1 << 6,
+    /* Its compiler writes "1 error generated." to the standard error of the process. */
+    CLU_QUIRK_PRINTS_ERROR_COUNT = 1 << 7
 };
 
 /* By the start of the platform's name. */
@@ -23,6 +25,7 @@ static const clu_constant clu_quirky_drivers[] = {
     {CLU_QUIRK_NOT_THREAD_SAFE | CLU_QUIRK_FLUSH_BLOCKS, "Oclgrind"},
     {CLU_QUIRK_LOG_HIDES_FILES | CLU_QUIRK_SAVED_ON_REQUEST, "Oclgrind"},
     {CLU_QUIRK_SAVED_ON_REQUEST | CLU_QUIRK_DROPS_GROUPS, "Portable Computing Language"},
+    {CLU_QUIRK_PRINTS_ERROR_COUNT, "Portable Computing Language"},
 };
 
 static int clu_platform_quirks(const char *platform_name) {

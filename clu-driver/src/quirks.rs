@@ -22,6 +22,8 @@ pub enum Quirk {
     AllocatesLazily,
     /// It crashes on a queued kernel that has been released.
     FreesQueuedKernels,
+    /// Its compiler writes "1 error generated." to the standard error of the process.
+    PrintsErrorCount,
 }
 
 /// By the start of the platform's name.
@@ -33,6 +35,7 @@ const DRIVERS: &[(&[Quirk], &str)] = &[
         &[SavedOnRequest, DropsGroups],
         "Portable Computing Language",
     ),
+    (&[PrintsErrorCount], "Portable Computing Language"),
 ];
 
 impl Quirk {

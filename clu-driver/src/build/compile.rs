@@ -7,9 +7,14 @@ use super::checks::Checks;
 use super::handles::ProgramHandle;
 use super::log::Log;
 use super::options;
+use crate::Quirk;
 use crate::{
     BuildInfo, BuildStatus, Combination, Context, Device, Error, ErrorKind, ProgramInfo, Result,
 };
+
+/// Keeps PoCL from printing a count of errors that may be only a failed check. It takes this option
+/// of clang's only as part of a `-D`, and splits that at the tab. Unsplit, it is an unused macro.
+const QUIET: &str = " -Dclu_quiet\t-fno-caret-diagnostics";
 
 /// NVIDIA's assembler says this of the argument info that its compiler writes for a kernel without
 /// parameters.
@@ -98,7 +103,12 @@ impl Attempt {
 
     fn run_once(context: &Context, device: &Device, source: &[u8], options: &str) -> Result<Self> {
         let handle = ProgramHandle::with_source(context, device, source)?;
-        let failure = match handle.build(options) {
+        let quiet = if device.has_quirk(Quirk::PrintsErrorCount) {
+            QUIET
+        } else {
+            ""
+        };
+        let failure = match handle.build(&format!("{options}{quiet}")) {
             Err(error) if error.kind() != ErrorKind::Driver => return Err(error),
             outcome => outcome.err(),
         };
