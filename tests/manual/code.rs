@@ -51,7 +51,9 @@ fn opencl() {
     let mut names = write_kernels(&files);
     names.retain(|name| name.ends_with(".cl"));
     for name in &names {
-        files.clu(&["inspect", name]).succeed();
+        // The bundle has the defaults of the file's choices.
+        let bundle = files.clu(&["bundle", name]).succeed().stdout;
+        files.write(name, bundle);
     }
     let mut compiler = Command::new(clang());
     compiler.args(["-cl-std=CL1.2", "-target", "spir64", "-fsyntax-only"]);
@@ -75,9 +77,12 @@ fn rust() {
     package.cargo("check").succeed();
 }
 
-fn compile(language: &str, header: &str, compiler: Compile) {
+fn compile(language: &str, extension: &str, compiler: Compile) {
     let files = folder_with_kernels();
-    files.clu(&["gen", "saxpy.cl", "-o", header]).succeed();
+    for stem in ["saxpy", "scale"] {
+        let [source, header] = ["cl", extension].map(|it| format!("{stem}.{it}"));
+        files.clu(&["gen", &source, "-o", &header]).succeed();
+    }
     let write = |block: Block| files.write(format!("{}.{language}", block.name), block.text);
     let compiler = compiler.args(blocks(language).into_iter().map(write));
     compiler.arg("-fsyntax-only").command().succeed();
@@ -85,12 +90,12 @@ fn compile(language: &str, header: &str, compiler: Compile) {
 
 #[test]
 fn c() {
-    compile("c", "saxpy.h", Compile::c());
+    compile("c", "h", Compile::c());
 }
 
 #[test]
 fn cpp() {
-    compile("cpp", "saxpy.hpp", Compile::cpp());
+    compile("cpp", "hpp", Compile::cpp());
 }
 
 #[test]
