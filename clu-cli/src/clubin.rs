@@ -5,6 +5,7 @@ use std::path::Path;
 use clu_driver::{Clubin, ClubinBinary, KernelInfo, ParameterInfo, ParameterKind};
 use serde_json::{Value, json};
 
+use crate::interface::choices;
 use crate::table::{heading, table};
 use crate::{Result, input, interface, terminal};
 
@@ -29,16 +30,25 @@ pub fn inspect(path: &Path, as_json: bool) -> Result {
         None => Clubin::verify(path)?,
     };
     if !as_json {
-        let kernels = clubin
-            .kernels()
-            .iter()
-            .map(|info| kernel_table(&clubin, info));
-        let kernels = interface::join(kernels.collect(), Vec::new());
-        return terminal::print_styled(&(devices(&clubin) + "\n" + &kernels));
+        let tables = clubin.combinations().map(|clubin| {
+            let kernels = clubin.kernels().iter();
+            let kernels = kernels.map(|info| kernel_table(clubin, info));
+            devices(clubin) + "\n" + &interface::join(kernels.collect(), Vec::new())
+        });
+        return terminal::print_styled(&Vec::from_iter(tables).join("\n"));
     }
-    let kernels = clubin.kernels().iter().map(|info| kernel(&clubin, info));
-    let binaries = clubin.binaries().iter().map(|each| binary(&clubin, each));
-    let document = json!({
+    let mut whole = document(&clubin);
+    let others: Vec<Value> = clubin.combinations().skip(1).map(document).collect();
+    if !others.is_empty() {
+        whole["other_combinations"] = others.into();
+    }
+    terminal::print(format!("{whole:#}\n"))
+}
+
+fn document(clubin: &Clubin) -> Value {
+    let kernels = clubin.kernels().iter().map(|info| kernel(clubin, info));
+    let binaries = clubin.binaries().iter().map(|each| binary(clubin, each));
+    json!({
         "version": 1,
         "standard": clubin.standard(),
         "files": [clubin.name()],
@@ -46,16 +56,20 @@ pub fn inspect(path: &Path, as_json: bool) -> Result {
         "hash": format!("{:016x}", clubin.hash()),
         "kernels": kernels.collect::<Value>(),
         "binaries": binaries.collect::<Value>(),
-    });
-    terminal::print(format!("{document:#}\n"))
+    })
 }
 
-/// The format keeps a kernel's place and alignments only in its description.
+/// The format keeps a kernel's place, alignments and contract only in its description.
 fn kernel_table(clubin: &Clubin, info: &KernelInfo) -> String {
     let stored = description(clubin, info).unwrap_or_default();
     let (file, line) = (&stored["location"]["file"], &stored["location"]["line"]);
     let location = file.as_str().map(|file| format!("{file}:{line}"));
+    let list = |key| stored["contract"][key].as_array().into_iter().flatten();
+    let clauses = list("clauses")
+        .filter_map(|it| Some((it["text"].as_str()?, it["condition"].as_str().unwrap_or(""))));
+    let contract = choices::contract(clauses, list("hazards").filter_map(Value::as_str));
     interface::kernel(info, location, |at| stored["params"][at]["align"].as_u64())
+        + &choices::indented(contract.into_iter())
 }
 
 /// An entry that a running program saved has none.

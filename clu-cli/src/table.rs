@@ -33,6 +33,6 @@ pub fn table<const N: usize>(titles: [&str; N], rows: &[[String; N]]) -> String 
 }
 
 /// Names come from files and drivers, whose control characters must not steer the terminal.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }

@@ -9,6 +9,8 @@ pub struct Clause {
     pub text: String,
     /// The settings and flags under which it applies, unless it always does.
     pub when: Option<Expr>,
+    /// The same for people to read, or empty.
+    pub condition: String,
     /// What it says.
     pub rule: Rule,
 }

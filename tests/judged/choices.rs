@@ -90,10 +90,12 @@ fn the_device_confirms_what_was_concluded() {
         format!("struct s {{ int a;\n{}}};\n#pragma clu kernel k: struct s x\n{kernel}", odd("int b;")),
     ];
     for source in files {
-        let program = parse(&source, &Options::default()).unwrap();
-        let outcome = clang_check(&program.bundle, &[]);
+        let bundle = parse(&source, &Options::default())
+            .unwrap()
+            .standalone_bundle();
+        let outcome = clang_check(&bundle, &[]);
         assert!(outcome.code == Some(0), "{source}\n{}", outcome.stderr);
-        let outcome = clang_check(&program.bundle, &["-DODD", "-Dclu_value_N=1"]);
+        let outcome = clang_check(&bundle, &["-DODD"]);
         assert!(
             outcome.stderr.contains("clu_checks:"),
             "{source}\n{}",

@@ -32,6 +32,6 @@ impl Bundle {
     pub fn run(self) -> Result {
         let output = Output::chosen("-o", &self.output).unwrap_or(Output::Standard);
         let unit = self.source.read(&[&self.file])?;
-        output.write(&unit, &unit.programs()[0].bundle)
+        output.write(&unit, &unit.programs()[0].standalone_bundle())
     }
 }

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::{fs, slice};
 
 use clap::Args;
+use clu_codegen::check::Target;
 use clu_codegen::model::{Parameter, Program, Type};
 use clu_codegen::{Diagnostic, Error, Severity, Unit, check, kernel_json};
-use clu_driver::{BuiltProgram, ClubinWriter, Context, FallbackKind, ProgramInfo};
+use clu_driver::{BuiltProgram, ClubinWriter, Context, FallbackKind};
 
 use crate::device::DeviceOptions;
 use crate::lock::Lock;
@@ -20,7 +21,7 @@ Examples:
   clu compile kernels/*.cl                            fill the cache
   clu compile nbody.cl -o nbody.clubin --device gpu
   clu compile nbody.cl -o nbody.clubin --device cpu   add a device to that file
-  clu compile matmul.cl --driver-option -DTILE=32     for a program that sets this build option
+  clu compile matmul.cl -o m.clubin -D TILE=32        add this setting, in every variant
 
 Give the source options that the wrappers are generated with, or programs will not use the result.";
 
@@ -60,57 +61,73 @@ impl Compile {
             contexts.push(Context::for_devices(slice::from_ref(&device))?);
         }
         for program in unit.programs() {
-            let info = check::program_info(program, &unit.driver_options());
-            let job = Job { program, info };
+            let targets = check::targets(program, &unit.driver_options());
+            let jobs = Vec::from_iter(targets.into_iter().map(|target| Job { program, target }));
             match output {
-                Some(output) => job.write_file(&unit, output, &contexts)?,
-                None => job.fill_cache(&contexts)?,
+                Some(output) => write_file(&jobs, &unit, output, &contexts)?,
+                None => jobs.iter().try_for_each(|job| job.fill_cache(&contexts))?,
             }
         }
         Ok(())
     }
 }
 
-/// One program to compile.
+fn write_file(jobs: &[Job], unit: &Unit, output: Output<'_>, contexts: &[Context]) -> Result {
+    // Before the lock is taken, so that several commands can build at once.
+    let mut builds = Vec::new();
+    for job in jobs {
+        let own = contexts.iter().map(|context| job.build(context));
+        builds.push(own.collect::<Result<Vec<_>>>()?);
+    }
+    let stored = output
+        .file()
+        .filter(|path| path.is_file() || !path.exists());
+    let _lock = stored.and_then(lock);
+    let mut bytes = Vec::new();
+    for (job, builds) in jobs.iter().zip(builds) {
+        let info = &job.target.info;
+        let options = contexts[0].driver_options(info);
+        let mut file = ClubinWriter::new(info, &options).with_kernel_json(job.kernel_json());
+        if !bytes.is_empty() {
+            let kept = file.keep_binaries_of(&bytes);
+            kept.map_err(|reason| Diagnostic::error(format!("cannot add a variant: {reason}")))?;
+        } else if let Some(path) = stored {
+            keep_earlier_binaries(&mut file, path)?;
+        }
+        for built in &builds {
+            file.add(built)?;
+        }
+        bytes = file.finish();
+    }
+    output.write(unit, &bytes)
+}
+
+/// One variant of a program to compile.
 struct Job<'a> {
     program: &'a Program,
-    info: ProgramInfo,
+    target: Target<'a>,
 }
 
 impl Job<'_> {
     fn fill_cache(&self, contexts: &[Context]) -> Result {
         for context in contexts {
             let built = self.build(context)?;
-            clu_driver::save_in_cache(context, &self.info, &built, self.kernel_json())?;
+            clu_driver::save_in_cache(context, &self.target.info, &built, self.kernel_json())?;
         }
         Ok(())
-    }
-
-    fn write_file(&self, unit: &Unit, output: Output<'_>, contexts: &[Context]) -> Result {
-        let options = contexts[0].driver_options(&self.info);
-        let mut file = ClubinWriter::new(&self.info, &options).with_kernel_json(self.kernel_json());
-        // Before the lock is taken, so that several commands can build at once.
-        let builds = contexts.iter().map(|context| self.build(context));
-        let builds = builds.collect::<Result<Vec<_>>>()?;
-        let stored = output
-            .file()
-            .filter(|path| path.is_file() || !path.exists());
-        let _lock = stored.and_then(lock);
-        if let Some(path) = stored {
-            keep_earlier_binaries(&mut file, path)?;
-        }
-        for built in &builds {
-            file.add(built)?;
-        }
-        output.write(unit, &file.finish())
     }
 
     /// A kernel that this device cannot run is only a warning, since the others can be used.
     fn build(&self, context: &Context) -> Result<BuiltProgram<'_>> {
         let device = &context.devices()[0];
-        let name = self.info.name().replace(char::is_control, "\u{fffd}");
+        let Target { info, name, .. } = &self.target;
+        let name = match name.as_str() {
+            "" => info.name().to_owned(),
+            variant => format!("{} with {variant}", info.name()),
+        };
+        let name = name.replace(char::is_control, "\u{fffd}");
         terminal::note(&format!("compiling {name} for {device}"));
-        let built = BuiltProgram::from_source(context, device, &self.info);
+        let built = BuiltProgram::from_source(context, device, info);
         let mut diagnostics = check::report(self.program, device, &built).diagnostics;
         let Ok(built) = built else {
             return Err(Failure::Fault(diagnostics));
@@ -126,7 +143,7 @@ impl Job<'_> {
     /// it is left out, and `clu inspect` shows what the file's metadata holds.
     fn kernel_json(&self) -> Vec<String> {
         const MOST_FIELDS: usize = 100_000;
-        let kernels = self.program.kernels.iter();
+        let kernels = self.target.kernels.iter();
         let fields = |parameter: &Parameter| match parameter.data_type() {
             Some(Type::Record(id)) => self.program.record(*id).fields.len(),
             _ => 0,

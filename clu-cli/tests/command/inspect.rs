@@ -159,3 +159,39 @@ fn tables_show_a_float_with_its_own_digits() {
     let tables = project.clu(&["inspect", "step.cl"]).succeed().stdout;
     assert!(tables.ends_with("STEP  float  0.01\n"), "{tables}");
 }
+
+const DESCRIBED: &str = "#pragma clu variant REAL: float, double\n#pragma clu setting N: 2, 4\n#pragma clu flag F\n\
+    #define AREA (N * N)\n#pragma clu kernel k: x[n], cover(n)\n#ifdef F\n#pragma clu kernel k: require(n > 1)\n#endif\n\
+    kernel void k(int n, global REAL *x\n#ifdef F\n, global int *y\n#endif\n) {}";
+
+#[test]
+fn choices_and_contracts_are_shown() {
+    let scratch = Scratch::new();
+    scratch.write("k.cl", DESCRIBED);
+    let text = scratch.clu(&["inspect", "k.cl", "-DN=4"]).succeed().stdout;
+    let text = Vec::from_iter(text.split_whitespace()).join(" ");
+    for part in [
+        "kernel k k.cl:9 REAL=double",
+        "`y` exists only if F contract: x[n], cover(n) contract if F: require(n > 1) not safe: `y` has no extent",
+        "REAL variant float, double float N setting 2, 4 4 F flag off",
+        "AREA int a setting or flag",
+    ] {
+        assert!(text.contains(part), "no `{part}` in:\n{text}");
+    }
+
+    let contract = json!({
+        "clauses": [{"text": "x[n]", "condition": null}, {}, {"condition": "F"}],
+        "safe": false,
+        "hazards": ["`y` has no extent"],
+    });
+    let expected = json!({
+        "choices": [{"kind": "variant", "types": ["float", "double"]}, {"values": [2, 4]}, {"default": false}],
+        "constants": [],
+        "variants": [{}, {
+            "values": [{"name": "REAL", "value": "double"}],
+            "kernels": [{"params": [{}, {"type": "double"}, {"condition": "F"}], "contract": contract}],
+            "setting_constants": [{"name": "AREA"}],
+        }],
+    });
+    assert_covers(&inspect(&scratch, &["k.cl"]), &expected, "k.cl");
+}

@@ -1,6 +1,7 @@
 //! `clu devices` and `clu check`.
 
 mod check;
+mod choices;
 mod constants;
 mod devices;
 

@@ -1,21 +1,22 @@
 //! Compares the constants that generation found with those of a device.
 
-use clu_driver::{ConstantValue, ProgramInfo};
+use clu_driver::ConstantValue;
 use clu_parse::model::{Constant, Number, Program, Scalar};
 
 use super::diagnostics::Sources;
-use super::{Context, Device};
+use super::{Context, Device, Target};
 use crate::Diagnostic;
 
 /// A warning for each constant that `device` lacks or gives another value.
 pub(super) fn compare(
     program: &Program,
-    info: &ProgramInfo,
+    target: &Target,
     context: &Context,
     device: &Device,
 ) -> Vec<Diagnostic> {
-    let names: Vec<&str> = program.constants.iter().map(|it| &*it.name).collect();
-    let found = match context.constants(info, device, &names) {
+    let constants = program.constants.iter().chain(target.constants);
+    let names: Vec<&str> = constants.clone().map(|it| &*it.name).collect();
+    let found = match context.constants(&target.info, device, &names) {
         Ok(found) => found,
         Err(error) => {
             return vec![Diagnostic::warning(format!(
@@ -24,7 +25,7 @@ pub(super) fn compare(
         }
     };
     let sources = Sources::new(program);
-    let pairs = program.constants.iter().zip(found);
+    let pairs = constants.zip(found);
     let differences =
         pairs.filter(|(constant, found)| !found.is_some_and(|it| agree(constant, it)));
     let warnings = differences.map(|(constant, found)| {

@@ -61,7 +61,11 @@ impl<'p> Sources<'p> {
             message,
             excerpt: None,
         };
-        let setting = note(format!("on {}, with {}", build.device(), build.options()));
+        let (device, options) = (build.device(), build.options());
+        let setting = note(match build.choices() {
+            "" => format!("on {device}, with {options}"),
+            choices => format!("on {device}, for {choices}, with {options}"),
+        });
         let mut diagnostics: Vec<_> = error
             .mismatches()
             .iter()

@@ -5,6 +5,7 @@
 mod constants;
 mod diagnostics;
 mod metadata;
+mod variants;
 
 pub use clu_driver::{BuildInfo, Context, Device};
 use clu_driver::{BuiltProgram, ErrorKind};
@@ -12,6 +13,7 @@ use clu_parse::model::Program;
 
 use diagnostics::Sources;
 pub use metadata::{program_info, variant_info};
+pub use variants::{Target, targets};
 
 use crate::{Diagnostic, Error, Result, Severity, Unit};
 
@@ -21,6 +23,8 @@ use crate::{Diagnostic, Error, Result, Severity, Unit};
 pub struct Report {
     /// The device.
     pub device: Device,
+    /// The variant, such as `REAL=double`; empty if the file has none.
+    pub variant: String,
     /// The status, options and log; `None` if the compiler could not be started.
     pub build: Option<BuildInfo>,
     /// The name and status of each kernel, in order of definition.
@@ -66,7 +70,7 @@ impl Report {
 impl Unit {
     /// Builds each file from source on each device of `context`, and compares every kernel with
     /// what the driver reports. A constant that a device sees otherwise is a warning. Gives a
-    /// report for each file and device, in that order.
+    /// report for each file, [variant](targets) and device, in that order.
     pub fn check(&self, context: &Context) -> Vec<Report> {
         self.reports(context, true)
     }
@@ -74,15 +78,17 @@ impl Unit {
     fn reports(&self, context: &Context, with_constants: bool) -> Vec<Report> {
         let mut reports = Vec::new();
         for program in &self.programs {
-            let info = program_info(program, &self.driver_options());
-            for device in context.devices() {
-                let built = BuiltProgram::from_source(context, device, &info);
-                let mut report = report(program, device, &built);
-                if with_constants && built.is_ok() {
-                    let warnings = constants::compare(program, &info, context, device);
-                    report.diagnostics.extend(warnings);
+            for target in targets(program, &self.driver_options()) {
+                for device in context.devices() {
+                    let built = BuiltProgram::from_source(context, device, &target.info);
+                    let mut report = report(program, device, &built);
+                    report.variant.clone_from(&target.name);
+                    if with_constants && built.is_ok() {
+                        let warnings = constants::compare(program, &target, context, device);
+                        report.diagnostics.extend(warnings);
+                    }
+                    reports.push(report);
                 }
-                reports.push(report);
             }
         }
         reports
@@ -121,9 +127,16 @@ pub fn report(
     if let Err(error) = built {
         diagnostics.extend(sources.of_error(error));
     }
-    let mut status = |index| match built.as_ref().map(|built| built.kernel(index)) {
+    let mut status = |index: usize| match built.as_ref().map(|built| built.kernel(index)) {
         Err(_) => KernelStatus::Unchecked,
         Ok(Ok(_)) => KernelStatus::Confirmed,
+        // That is as the file wants it.
+        Ok(Err(error))
+            if error.kind() == ErrorKind::MissingKernel
+                && program.kernels[index].condition.is_some() =>
+        {
+            KernelStatus::Absent
+        }
         Ok(Err(error)) => {
             diagnostics.extend(sources.of_error(&error));
             match error.kind() {
@@ -138,6 +151,7 @@ pub fn report(
     let kernels = kernels.collect();
     Report {
         device: device.clone(),
+        variant: String::new(),
         build: build.cloned(),
         kernels,
         // Each kernel that uses a type reports the faults of that type.

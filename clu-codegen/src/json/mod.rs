@@ -2,6 +2,7 @@
 //!
 //! The keys are a public format, so they are spelled out here and not derived from the model.
 
+mod choices;
 mod value;
 
 use std::collections::HashMap;
@@ -45,6 +46,8 @@ impl Unit {
             ("kernels", self.merged(kernels)),
             ("types", self.merged(types)),
             ("constants", self.merged(constants)),
+            ("choices", self.merged(choices::choices)),
+            ("variants", self.merged(choices::variants)),
         ])
     }
 
@@ -97,14 +100,16 @@ fn kernel<'a>(program: &'a Program, kernel: &'a Kernel) -> Json<'a> {
     let size = kernel.required_work_group_size;
     let attributes = kernel.attributes.iter().map(String::as_str);
     let parameters = kernel.parameters.iter().map(|p| parameter(program, p));
-    Json::Object(vec![
+    let mut members = vec![
         ("name", kernel.name.as_str().into()),
         ("reqd_work_group_size", size.map(Json::array).into()),
         ("attributes", Json::array(attributes)),
         ("location", location(program, kernel.location)),
         ("doc", kernel.doc.as_str().into()),
         ("params", Json::array(parameters)),
-    ])
+    ];
+    members.extend(choices::of_kernel(kernel));
+    Json::Object(members)
 }
 
 fn parameter<'a>(program: &'a Program, parameter: &'a Parameter) -> Json<'a> {
@@ -129,6 +134,7 @@ fn parameter<'a>(program: &'a Program, parameter: &'a Parameter) -> Json<'a> {
         ("declaration", parameter.declaration.as_str().into()),
         ("doc", parameter.doc.as_str().into()),
     ]);
+    members.extend(choices::of_parameter(parameter));
     Json::Object(members)
 }
 

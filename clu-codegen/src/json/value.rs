@@ -120,7 +120,7 @@ impl<T: Into<Self>> From<Option<T>> for Json<'_> {
     }
 }
 
-macro_rules! from_integers {
+macro_rules! from_literals {
     ($($integer:ty)*) => {$(
         impl From<$integer> for Json<'_> {
             fn from(number: $integer) -> Self {
@@ -130,4 +130,4 @@ macro_rules! from_integers {
     )*};
 }
 
-from_integers!(u32 u64 i128);
+from_literals!(bool u32 u64 i64 i128);

@@ -13,6 +13,9 @@ use crate::text::lexer::Lexer;
 use crate::text::symbol::sym;
 use crate::text::token::{Kind, Token};
 
+/// A constant's value in each reading that has it.
+type Values = Vec<(usize, Number)>;
+
 /// A constant of one variant.
 pub(super) struct Sorted {
     constant: Constant,
@@ -42,7 +45,7 @@ impl Family<'_> {
     /// `input` has the survey's macros.
     pub(super) fn constants(&mut self, input: &mut Preprocessor, program: &Program) -> Vec<Sorted> {
         let mut indices = FxHashMap::default();
-        let mut all: Vec<(Constant, Vec<(usize, Number)>, bool)> = Vec::new();
+        let mut all: Vec<(Constant, Values, bool)> = Vec::new();
         for (reading, constants) in self.readings.iter().map(|it| &it.constants).enumerate() {
             for constant in constants {
                 let index = *indices.entry(&constant.name).or_insert(all.len());

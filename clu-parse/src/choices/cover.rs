@@ -53,7 +53,7 @@ impl<'a> Cover<'a> {
         }
     }
 
-    /// The defaults, or the nearest to them that meets no `#error`.
+    /// The first value of each, or the nearest to that which meets no `#error`.
     pub fn first(&self) -> Assignment {
         let valid = self.extend(&self.given, &Expr::TRUE);
         self.complete(valid.unwrap_or(self.given.clone()))

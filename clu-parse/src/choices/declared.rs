@@ -19,6 +19,7 @@ pub(crate) struct Declared {
     pub last: Position,
     pub kind: Kind,
     pub default: Option<i64>,
+    pub is_set_by_option: bool,
 }
 
 pub(crate) enum Kind {
@@ -112,6 +113,7 @@ impl Discovery {
             last: pragma.last,
             kind,
             default: None,
+            is_set_by_option: false,
         };
         if let Some(earlier) = self.choices.iter().find(|it| it.name.is(name.symbol)) {
             // A header without a guard may be read twice.
@@ -197,6 +199,7 @@ impl Declared {
             };
             return Ok(());
         };
+        self.is_set_by_option = input.trace.locate(own.site).0.file.id < input.files.main;
         let (tokens, _) = input.expand_open(&[self.name], &|_| false);
         let (names, text) = (&input.names, text_of(&tokens, &input.names));
         let name = names.text(self.name.symbol);
@@ -224,20 +227,21 @@ impl Declared {
         Ok(())
     }
 
-    /// The values to read the file with, the default first.
+    /// The values to read the file with. Their order owes nothing to a `-D`, so the bundle does not.
     pub(super) fn axis(&self, names: &Interner) -> Axis {
         const TYPICAL: i64 = 8;
-        let first = self.default.unwrap_or(TYPICAL);
-        let (others, is_unbounded) = match &self.kind {
+        let typical = self.default.unwrap_or(TYPICAL);
+        let (values, is_unbounded) = match &self.kind {
             Kind::Variant(_, values) => ((0..values.len() as i64).collect(), false),
-            Kind::Setting(values) if values.is_empty() => (vec![first.saturating_mul(2), 1], true),
+            Kind::Setting(values) if values.is_empty() => {
+                (vec![typical, typical.saturating_mul(2), 1], true)
+            }
             Kind::Setting(values) => (values.clone(), false),
             Kind::Flag => (vec![0, 1], false),
         };
-        let others = others.into_iter().filter(|value| *value != first);
         Axis {
             name: names.text(self.name.symbol).to_owned(),
-            values: [first].into_iter().chain(others).collect(),
+            values,
             is_unbounded,
         }
     }

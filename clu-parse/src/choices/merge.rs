@@ -15,7 +15,7 @@ use crate::syntax::scope::{KernelHead, ParameterHead};
 use crate::text::symbol::Symbol;
 use crate::text::token::Token;
 
-/// The readings of one variant, the one with the defaults first.
+/// The readings of one variant.
 pub(crate) struct Family<'a> {
     /// The variants' values.
     pub given: Assignment,

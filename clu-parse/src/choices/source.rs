@@ -2,58 +2,36 @@
 
 use std::fmt::Write;
 
+pub(super) use clu_interface::VALUE_MACRO_PREFIX as PREFIX;
 use clu_interface::{Check, CheckKind, Subject};
 
 use crate::checks::Checks;
-use crate::model::{Choice, Domain};
+use crate::model::{Choice, Domain, Program};
 
-/// A runtime passes each choice as a macro of this prefix and the choice's name.
-pub(super) const PREFIX: &str = "clu_value_";
-
-/// Without a runtime, as after `clu bundle`, a choice follows a `-D` of its own name or its default.
+/// It holds no default, so that a binary serves wrappers that differ only in those. Where no integer
+/// is passed, as without a runtime, a `-D` of the macro itself counts.
 pub(super) fn prologue(choices: &[Choice]) -> String {
     let mut out = String::new();
-    for Choice {
-        name,
-        domain,
-        default,
-        ..
-    } in choices
-    {
+    for Choice { name, domain, .. } in choices {
         let passed = format!("{PREFIX}{name}");
         let (when_passed, otherwise) = match domain {
             Domain::Variant { values, .. } => {
                 let cases = values.iter().enumerate().map(|(index, (text, _))| {
                     format!("#if {passed} == {index}\n#define {name} {text}\n#endif\n")
                 });
-                let index = default.unwrap_or(0);
-                let (text, _) = &values[index as usize];
-                let otherwise = format!(
-                    "#define {passed} {index}\n#ifndef {name}\n#define {name} {text}\n#endif\n"
-                );
+                let (first, _) = &values[0];
+                let otherwise =
+                    format!("#define {passed} 0\n#ifndef {name}\n#define {name} {first}\n#endif\n");
                 (cases.collect(), otherwise)
             }
-            Domain::Setting(_) => {
-                let default = default.map_or(String::new(), |value| {
-                    format!("#ifndef {name}\n#define {name} {value}\n#endif\n")
-                });
-                (
-                    format!("#define {name} {passed}\n"),
-                    format!("{default}#define {passed} {name}\n"),
-                )
-            }
-            Domain::Flag => {
-                let default = match default {
-                    Some(1) => format!("#undef {name}\n#define {name} 1\n"),
-                    _ => String::new(),
-                };
-                (
-                    format!("#if {passed}\n#define {name} 1\n#endif\n"),
-                    format!(
-                        "{default}#ifdef {name}\n#define {passed} 1\n#else\n#define {passed} 0\n#endif\n"
-                    ),
-                )
-            }
+            Domain::Setting(_) => (
+                format!("#define {name} {passed}\n"),
+                format!("#define {passed} {name}\n"),
+            ),
+            Domain::Flag => (
+                format!("#if {passed}\n#define {name} 1\n#endif\n"),
+                format!("#ifdef {name}\n#define {passed} 1\n#else\n#define {passed} 0\n#endif\n"),
+            ),
         };
         _ = write!(
             out,
@@ -61,6 +39,23 @@ pub(super) fn prologue(choices: &[Choice]) -> String {
         );
     }
     out
+}
+
+impl Program {
+    /// The bundle for a compiler that no runtime of clu drives: it starts with the default of each
+    /// choice.
+    pub fn standalone_bundle(&self) -> Vec<u8> {
+        let defaults = self
+            .choices
+            .iter()
+            .filter_map(|Choice { name, default, .. }| {
+                let (passed, value) = (format!("{PREFIX}{name}"), (*default)?);
+                Some(format!(
+                    "#if !defined({passed}) && !defined({name})\n#define {passed} {value}\n#endif\n"
+                ))
+            });
+        [String::from_iter(defaults).as_bytes(), &self.bundle].concat()
+    }
 }
 
 /// Added source, or a branch of the device's, could have set the macro again.

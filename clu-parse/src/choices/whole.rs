@@ -1,6 +1,6 @@
 //! Puts the model and the bundle together from all variants.
 
-use clu_interface::{Expr, Input, Operator};
+use clu_interface::{Expr, Input, Operator, PRESENCE_KERNEL_PREFIX};
 
 use super::condition::{both, either};
 use super::confirm::Confirmer;
@@ -131,6 +131,7 @@ impl<'a> Whole<'a> {
             last,
             kind,
             default,
+            is_set_by_option,
         } = &self.choices[index];
         let names = &input.names;
         let domain = match kind {
@@ -165,6 +166,7 @@ impl<'a> Whole<'a> {
             name: names.text(name.symbol).to_owned(),
             domain,
             default: *default,
+            is_set_by_option: *is_set_by_option,
             doc: input.trace.doc(start, *last),
             location: input.location(name.site),
         })
@@ -311,7 +313,7 @@ impl<'a> Whole<'a> {
         for (number, when) in self.markers.iter().enumerate() {
             let (condition, kernel) = (
                 space.spell(when, PREFIX),
-                marker_kernel(&format!("clu_has_{number}")),
+                marker_kernel(&format!("{PRESENCE_KERNEL_PREFIX}{number}")),
             );
             checks.line(&format!("#if {condition}\n{kernel}\n#endif"));
         }

@@ -96,8 +96,14 @@ impl Resolver<'_, '_> {
             match self.rule(clause, &when, &changed, evidence) {
                 Ok(rule) => stated.extend(rule.map(|rule| {
                     let when = Some(when.clone()).filter(|it| *it != Expr::TRUE);
-                    let text = clause.text.clone();
-                    (clause.start, Clause { text, when, rule })
+                    let condition = when.as_ref().map(|it| self.survey.space.spell(it, ""));
+                    let stated = Clause {
+                        text: clause.text.clone(),
+                        when,
+                        condition: condition.unwrap_or_default(),
+                        rule,
+                    };
+                    (clause.start, stated)
                 })),
                 Err(fault) => self.input.faults.error(fault),
             }

@@ -6,7 +6,7 @@
 
 use clu_interface::Expr;
 
-use super::{Constant, Kernel, Location, Scalar, Type};
+use super::{Constant, Kernel, Location, Program, Scalar, Type};
 
 /// A macro whose value the host chooses.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub struct Choice {
     pub domain: Domain,
     /// Its integer where the host does not choose. Only a setting without listed values may lack it.
     pub default: Option<i64>,
+    /// Whether a `-D` gave that default.
+    pub is_set_by_option: bool,
     /// The comment above or beside the pragma.
     pub doc: String,
     /// Where it is declared.
@@ -55,6 +57,22 @@ pub struct Variant {
     pub constants: Vec<Constant>,
     /// The constants that change with a setting or flag.
     pub formulas: Vec<Formula>,
+}
+
+impl Program {
+    /// The values of a variant as written: `REAL=double, INDEX=uint`.
+    pub fn variant_name(&self, variant: &Variant) -> String {
+        let lists = self
+            .choices
+            .iter()
+            .filter_map(|choice| match &choice.domain {
+                Domain::Variant { values, .. } => Some((&choice.name, values)),
+                _ => None,
+            });
+        let values = lists.zip(&variant.values);
+        let values = values.map(|((name, values), at)| format!("{name}={}", values[*at].0));
+        values.collect::<Vec<_>>().join(", ")
+    }
 }
 
 /// A constant that changes with a setting or flag.

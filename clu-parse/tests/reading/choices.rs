@@ -79,6 +79,19 @@ fn a_default_is_that_of_an_option_or_the_file_or_the_list() {
 }
 
 #[test]
+fn a_default_from_an_option_leaves_the_bundle_as_it_is() {
+    let source = "#pragma clu variant T: int, float\n#pragma clu setting N: 1, 2\n#pragma clu flag F\n\
+        #ifdef F\nstruct s { T t; };\nkernel void first(struct s s) {}\n#endif\nkernel void k() {}";
+    let mut options = Options::default();
+    options.macros = ["T=float", "N=2", "F"]
+        .map(|it| MacroOption::Define(it.into()))
+        .into();
+    let program = read_files(&[("main.cl", source)], &options);
+    assert!(program.choices.iter().all(|it| it.is_set_by_option));
+    assert_eq!(program.bundle, read(source).bundle);
+}
+
+#[test]
 fn parameters_exist_under_conditions_however_they_come_about() {
     let program = read(
         "#pragma clu flag A\n#pragma clu flag B\n#pragma clu setting N\n\

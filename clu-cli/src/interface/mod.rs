@@ -1,9 +1,11 @@
 //! Kernels, types and constants as tables.
 
+pub mod choices;
+
 use std::collections::HashSet;
 use std::hash::Hash;
 
-use clu_codegen::check::program_info;
+use clu_codegen::check::{Target, targets};
 use clu_codegen::model::{Constant, Enum, Layout, Location, Number, Program, Record, Scalar};
 use clu_driver::{KernelInfo, ParameterInfo, ParameterKind};
 
@@ -20,6 +22,7 @@ pub fn tables(programs: &[Program]) -> String {
     if !constants.is_empty() {
         rest.push(heading("constants", "") + &table(["name", "type", "value"], &constants));
     }
+    rest.extend(programs.iter().flat_map(choices::tables));
     join(kernels, rest)
 }
 
@@ -48,23 +51,31 @@ pub fn kernel(
     heading(&format!("kernel {}", kernel.name()), &details.join("  ")) + &table(titles, &rows)
 }
 
+/// A kernel that differs between variants has a table for each.
 fn kernels(program: &Program) -> Vec<String> {
-    let info = program_info(program, "");
-    let tables = info
-        .kernels()
-        .iter()
-        .zip(&program.kernels)
-        .map(|(info, model)| {
-            let align_of = |at: usize| {
-                Some(
-                    program
-                        .layout(model.parameters.get(at)?.data_type()?)?
-                        .align,
-                )
-            };
-            kernel(info, Some(location(program, model.location)), align_of)
-        });
-    tables.collect()
+    let targets = targets(program, "");
+    let table = |target: &Target, index: usize, variant: &str| {
+        let model = &target.kernels[index];
+        let align_of = |at: usize| {
+            Some(
+                program
+                    .layout(model.parameters.get(at)?.data_type()?)?
+                    .align,
+            )
+        };
+        let details = format!("{}  {variant}", location(program, model.location));
+        let details = Some(details.trim_end().to_owned());
+        kernel(&target.info.kernels()[index], details, align_of) + &choices::remarks(model)
+    };
+    let mut tables = Vec::new();
+    for index in 0..program.kernels.len() {
+        let having = targets.iter().filter(|it| !it.kernels[index].is_absent);
+        match distinct(having.clone().map(|it| table(it, index, ""))) {
+            same if same.len() == 1 => tables.extend(same),
+            _ => tables.extend(having.map(|it| table(it, index, &it.name))),
+        }
+    }
+    tables
 }
 
 fn parameter(parameter: &ParameterInfo, align: Option<u64>) -> [String; 6] {
@@ -74,6 +85,7 @@ fn parameter(parameter: &ParameterInfo, align: Option<u64>) -> [String; 6] {
     };
     let ty = match (parameter.spelled_type(), parameter.type_name()) {
         (spelled, ty) if spelled.is_empty() || spelled.rsplit(' ').next() == Some(ty) => ty.into(),
+        (spelled, ty) if parameter.is_retyped() => format!("{spelled}, seen as {ty}"),
         (spelled, ty) => format!("{spelled} = {ty}"),
     };
     let size = Some(parameter.size()).filter(|&size| size > 0 || align.is_some());

@@ -1,0 +1,48 @@
+//! Which builds of a file a check or a compilation goes through.
+
+use clu_interface::ProgramInfo;
+use clu_parse::model::{Constant, Kernel, Program};
+
+use super::{program_info, variant_info};
+use crate::common::variants::axes;
+
+/// One variant of a file, or a file that has none.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Target<'p> {
+    /// What its wrappers would tell the runtime.
+    pub info: ProgramInfo,
+    /// Its kernels.
+    pub kernels: &'p [Kernel],
+    /// The constants that only this variant has so.
+    pub constants: &'p [Constant],
+    /// Its values, such as `REAL=double`; empty if the file has no variant.
+    pub name: String,
+}
+
+/// Each variant of `program` that agrees with the `-D` options that it was read with. Settings and
+/// flags have their defaults, unless a context's options say otherwise.
+pub fn targets<'p>(program: &'p Program, driver_options: &str) -> Vec<Target<'p>> {
+    if program.variants.is_empty() {
+        return vec![Target {
+            info: program_info(program, driver_options),
+            kernels: &program.kernels,
+            constants: &[],
+            name: String::new(),
+        }];
+    }
+    let axes = axes(program);
+    let chosen = program.variants.iter().filter(|variant| {
+        let mut values = axes.iter().map(|it| it.choice).zip(&variant.values);
+        values.all(|(choice, value)| {
+            !choice.is_set_by_option || choice.default == Some(*value as i64)
+        })
+    });
+    let targets = chosen.map(|variant| Target {
+        info: variant_info(program, variant, driver_options),
+        kernels: &variant.kernels,
+        constants: &variant.constants,
+        name: program.variant_name(variant),
+    });
+    targets.collect()
+}
