@@ -41,6 +41,8 @@ static clu_mutex clu_queues_lock = CLU_MUTEX_INITIALIZER;
 static clu_queue_entry *clu_active_queues; /* Written under both locks. */
 static clu_queue_entry *clu_retired_queues, *clu_unused_entries;
 
+static clu_queue_entry clu_first_entries[4];
+
 static void clu_finish_queues_at_exit(void);
 
 /* The caller holds either lock. */
@@ -105,7 +107,6 @@ static void clu_free_ended_queues(void) {
 
 /* An empty active entry, or NULL. A program with few queues allocates none. */
 static clu_queue_entry *clu_add_queue(const clu_queue *queue) {
-    static clu_queue_entry first_entries[4];
     static size_t first_count;
     clu_queue_entry *next = NULL;
     for (clu_queue_entry *other = clu_active_queues; other; other = next) {
@@ -120,8 +121,8 @@ static clu_queue_entry *clu_add_queue(const clu_queue *queue) {
     clu_queue_entry *entry = clu_unused_entries;
     if (entry)
         clu_unused_entries = entry->next;
-    else if (first_count < CLU_COUNT(first_entries))
-        entry = &first_entries[first_count++];
+    else if (first_count < CLU_COUNT(clu_first_entries))
+        entry = &clu_first_entries[first_count++];
     else
         entry = (clu_queue_entry *)malloc(sizeof *entry);
     if (!entry) return NULL;
@@ -180,6 +181,19 @@ static void clu_hold_for_queue(const clu_queue *queue, clu_held_kind kind, void 
     clu_unlock(&clu_queues_lock);
 }
 
+/* A library that is unloaded would lose them. */
+static void clu_free_unused_entries(void) {
+    for (clu_queue_entry **link = &clu_unused_entries; *link;) {
+        clu_queue_entry *entry = *link;
+        if ((uintptr_t)entry - (uintptr_t)clu_first_entries < sizeof clu_first_entries) {
+            link = &entry->next;
+            continue;
+        }
+        *link = entry->next;
+        free(entry);
+    }
+}
+
 /* Lets go of the queues of a context, or of all. An idle one's marker ends at once; a busy one may
  * be waiting for the caller, so it is left for later. */
 static void clu_release_queues(cl_context context) {
@@ -197,5 +211,6 @@ static void clu_release_queues(cl_context context) {
             clu_sleep(PAUSE_MICROSECONDS);
     }
     clu_free_ended_queues();
+    clu_free_unused_entries();
     clu_unlock(&clu_queues_lock);
 }

@@ -28,6 +28,15 @@ int plugin_run(void) {
     clu_enqueue_params params = CLU_DEFAULT_PARAMS;
     params.nd_range = CLU_ND1(1);
     if (status == CL_SUCCESS) status = clugEnqueue_bump(bump, &params, cells);
+    /* More queues than the runtime has static room for. These launches are empty. */
+    cl_command_queue queues[6];
+    params.nd_range = CLU_ND1(0);
+    for (int i = 0; i < 6; i++) {
+        queues[i] = clCreateCommandQueue(CLU_CONTEXT, cluGetDevice(CL_DEVICE_TYPE_DEFAULT), 0, NULL);
+        params.queue = queues[i];
+        if (status == CL_SUCCESS) status = clugEnqueue_bump(bump, &params, cells);
+    }
+    for (int i = 0; i < 6; i++) clReleaseCommandQueue(queues[i]);
     clEnqueueReadBuffer(CLU_DEFAULT_Q, cells, CL_TRUE, 0, sizeof cell, &cell, 0, NULL, NULL);
     clReleaseMemObject(cells);
     clugRelease_bump(&bump);
