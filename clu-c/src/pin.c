@@ -33,8 +33,11 @@ typedef struct {
 } clu_address_info;
 
 static void clu_pin_library(void) {
-    void *(*volatile load)(const char *, int) = dlopen;
-    void *process = load ? load(NULL, RTLD_LAZY) : NULL;
+    /* Volatile, or compilers warn where it is not weak that it is never NULL. */
+    void *(*volatile linked)(const char *, int) = dlopen;
+    void *(*load)(const char *, int) = linked;
+    if (!load) return;
+    void *process = load(NULL, RTLD_LAZY);
     void *address = process ? dlsym(process, "dladdr") : NULL;
     int (*describe)(const void *, clu_address_info *) = NULL;
     memcpy((void *)&describe, (const void *)&address, sizeof describe);
