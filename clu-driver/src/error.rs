@@ -35,6 +35,8 @@ pub enum ErrorKind {
     Io,
     /// A `.clubin` file is damaged, of an unknown version, or no such file at all.
     InvalidClubin,
+    /// Under `CLU_DEBUG=guard`, a kernel wrote outside a buffer, or to one that it may only read.
+    StrayWrite,
 }
 
 /// A failure, with as much as is known of the call, the code, the kernel and the parameter.

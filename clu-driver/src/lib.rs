@@ -8,6 +8,8 @@ mod build;
 mod cache;
 mod clubin;
 mod context;
+#[doc(hidden)]
+pub mod debug;
 mod device;
 mod error;
 mod kept;

@@ -3,6 +3,9 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use clu_driver::debug;
+
+use crate::launch::Watch;
 use crate::order::Timeline;
 use crate::raw::{CommandQueue, EventHandle, QueueHandle};
 use crate::{Context, Device, Error, ErrorKind, Event, Result, exit, invalid, sys};
@@ -30,6 +33,8 @@ pub struct Queue {
     pub(crate) timeline: Arc<Timeline>,
     pub(crate) context: Context,
     pub(crate) device: Device,
+    /// `None` unless launches are guarded, traced or timed.
+    pub(crate) watch: Option<Arc<Watch>>,
 }
 
 /// Shared by all clones of a queue. The last one finishes its commands.
@@ -109,6 +114,7 @@ impl Queue {
             timeline: self.timeline.clone(),
             context,
             device: self.device.clone(),
+            watch: self.watch.clone(),
         }
     }
 
@@ -120,17 +126,21 @@ impl Queue {
             timeline: self.timeline.clone(),
             context,
             device: self.device.clone(),
+            watch: self.watch.clone(),
         }
     }
 
     fn open(
         context: &Context,
         device: &Device,
-        properties: sys::cl_command_queue_properties,
+        mut properties: sys::cl_command_queue_properties,
     ) -> Result<Self> {
         if !context.devices().contains(device) {
             let message = format!("{} is not a device of this context", device.name());
             return Err(invalid(sys::CL_INVALID_DEVICE, message));
+        }
+        if debug::modes().profile {
+            properties |= sys::CL_QUEUE_PROFILING_ENABLE;
         }
         let handle = QueueHandle::on_host(context, device, properties)?;
         Ok(Self::around(handle, device.clone()))
@@ -149,6 +159,7 @@ impl Queue {
             timeline,
             context,
             device,
+            watch: Watch::asked(),
         }
     }
 

@@ -4,13 +4,14 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Instant;
 
 use super::origin::{Origin, Provenance};
 use crate::cache::{self, Cache};
 use crate::clubin::{BuildKey, Target};
 use crate::{
     BuiltProgram, Clubin, ClubinWriter, Combination, Context, Device, Error, ErrorKind, Fallback,
-    FallbackKind, ProgramInfo, Result,
+    FallbackKind, ProgramInfo, Result, debug,
 };
 
 /// A `.clubin` file that the user vouches for.
@@ -66,6 +67,18 @@ impl<'a, 'p> Request<'a, 'p> {
 
     #[cold]
     pub fn obtain(&self, offer: Option<&Offer<'_>>) -> Result<BuiltProgram<'p>> {
+        let start = Instant::now();
+        let built = self.seek(offer)?;
+        let kind = match built.info.origin() {
+            Origin::Source => "build",
+            Origin::Cache => "cache hit",
+            Origin::Clubin => "precompiled",
+        };
+        debug::count(kind, self.combination.program().name(), start.elapsed(), 0);
+        Ok(built)
+    }
+
+    fn seek(&self, offer: Option<&Offer<'_>>) -> Result<BuiltProgram<'p>> {
         let loaded = offer.map(|offer| {
             let bytes = offer.bytes.as_deref().map_err(Fallback::clone);
             // SAFETY: whoever made the offer vouches for it.

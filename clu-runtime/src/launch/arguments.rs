@@ -20,6 +20,10 @@ use crate::{
 /// The objects of a launch that have no pass, each with the number of its parameter.
 pub(super) type Unlisted = SmallVec<[(Arc<Region>, Intent, usize); USUAL_USES]>;
 
+/// `clSetKernelArg`.
+pub(super) type SetArgument =
+    unsafe extern "system" fn(sys::cl_kernel, u32, usize, *const c_void) -> sys::cl_int;
+
 /// What the arguments of a launch are for.
 pub(super) struct Target<'a> {
     pub kernel: &'a BuiltKernel<'a>,
@@ -37,7 +41,7 @@ pub(super) struct Target<'a> {
 /// return no result.
 pub struct Arguments<'a> {
     queue: &'a Queue,
-    set: unsafe extern "system" fn(sys::cl_kernel, u32, usize, *const c_void) -> sys::cl_int,
+    set: SetArgument,
     object: sys::cl_kernel,
     target: &'a Target<'a>,
     parameters: &'a [ParameterInfo],
@@ -78,6 +82,12 @@ impl<'a> Arguments<'a> {
             constant: Largest::default(),
             error: None,
         }
+    }
+
+    /// # Safety
+    /// Given the object, `set` does what the driver's function does.
+    pub(super) unsafe fn set_through(self, set: SetArgument) -> Self {
+        Self { set, ..self }
     }
 
     /// Sets a scalar, vector or struct.

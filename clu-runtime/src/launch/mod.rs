@@ -13,6 +13,8 @@ mod range;
 mod ready;
 #[allow(unsafe_code)]
 mod submit;
+#[allow(unsafe_code)]
+mod watch;
 
 pub use arguments::Arguments;
 pub use contract::{Checker, Exact, Memory, Site};
@@ -21,3 +23,4 @@ pub use kernel::{Kernel, KernelLimits};
 pub use local::Local;
 pub use range::{Extent, Range};
 pub use submit::Launch;
+pub(crate) use watch::Watch;

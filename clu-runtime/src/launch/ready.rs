@@ -46,12 +46,7 @@ impl Ready<'_> {
             events.push(event.prepare_for(self.queue)?.as_raw());
         }
         let mut uses = SmallVec::<[Use<'_>; USUAL_USES]>::new();
-        uses.extend(unlisted.iter().map(|(region, intent, index)| {
-            let mut used = region.using_all(*intent);
-            used.parameter = Some(self.refusal.parameters[*index].name());
-            used.is_strict = self.is_vouched;
-            used
-        }));
+        uses.extend(self.uses(unlisted));
         let mut admission = Admission::new(timeline, &uses);
         // With a mark, other queues wait for this launch and no later one. It gets one if it has
         // an event anyway, or if its memory comes from another queue and is likely to go back.
@@ -69,6 +64,16 @@ impl Ready<'_> {
             tail.mark(event);
         }
         Ok(Some(event))
+    }
+
+    #[inline]
+    pub fn uses<'u>(&'u self, unlisted: &'u Unlisted) -> impl Iterator<Item = Use<'u>> {
+        unlisted.iter().map(|(region, intent, index)| {
+            let mut used = region.using_all(*intent);
+            used.parameter = Some(self.refusal.parameters[*index].name());
+            used.is_strict = self.is_vouched;
+            used
+        })
     }
 
     #[inline(always)]

@@ -14,7 +14,7 @@ use crate::raw::EventHandle;
 use crate::{Event, ProgramInfo, Queue, Result, invalid, sys};
 
 /// Lets one copy of the launch code serve every kernel.
-trait Call {
+pub(super) trait Call {
     fn set(&self, arguments: &mut Arguments<'_>);
     fn check(&self, checker: &mut Checker<'_>) -> Result<()>;
 }
@@ -207,6 +207,10 @@ impl<'a> Launch<'a> {
                     constant: arguments.constant,
                 },
             };
+            if let Some(watch) = &queue.watch {
+                // SAFETY: the caller vouches for the kernel.
+                return unsafe { watch.launch(&ready, target, self.call, wait_for) };
+            }
             if unlisted.is_empty() && wait_for.is_none() {
                 let _tail = queue.timeline.tail();
                 if holds(ticket, queue) {

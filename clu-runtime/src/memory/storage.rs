@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Instant;
 
-use clu_driver::Quirk;
+use clu_driver::{Quirk, debug};
 
 use crate::order::Region;
 use crate::raw::MemoryHandle;
@@ -60,9 +61,13 @@ impl Storage {
         {
             return Err(invalid(sys::CL_INVALID_BUFFER_SIZE, refusal()));
         }
+        let start = Instant::now();
         // Some drivers grant more than they advertise, so theirs is the last word.
         let handle = MemoryHandle::buffer(queue.context(), flags, bytes, contents)
             .map_err(|error| error.with_message(refusal()))?;
+        if contents.is_some() {
+            debug::count("transfer", "upload", start.elapsed(), bytes);
+        }
         Ok(Self::new(handle, bytes, None))
     }
 

@@ -3,9 +3,11 @@
 use std::slice;
 use std::sync::{Arc, MutexGuard};
 
+use clu_driver::debug;
 use smallvec::SmallVec;
 
 use super::ledger::{Entries, Ledger};
+use super::timed::timed;
 use super::{Intent, Pass, Ticket, Timeline, Use};
 use crate::raw::{CommandQueue, EventHandle};
 use crate::{Event, Queue, Result};
@@ -82,7 +84,10 @@ impl<'a> Admission<'a> {
     ) -> Result<(Ticket, EventHandle)> {
         self.prepare()?;
         let mut tail = self.timeline.tail();
-        let event = command(&self.timeline.commands)?;
+        let event = match debug::modes().profile {
+            true => timed(&self.timeline.commands, self.uses, command),
+            false => command(&self.timeline.commands),
+        }?;
         let ticket = tail.mark(&event);
         self.record(ticket, None);
         Ok((ticket, event))

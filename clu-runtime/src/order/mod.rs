@@ -6,12 +6,13 @@
 //! waits, on the device, for the latest conflicting number of each other queue.
 //!
 //! Locks are taken in this order: ledgers by their address, then one timeline at a time. None is
-//! held while the host waits for a command.
+//! held while the host waits for a command, except under `CLU_DEBUG`.
 
 mod admission;
 mod history;
 mod ledger;
 mod region;
+mod timed;
 mod timeline;
 
 pub(crate) use admission::{Admission, USUAL_USES};

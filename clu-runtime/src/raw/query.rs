@@ -94,6 +94,11 @@ impl EventHandle {
         unsafe { self.info(sys::CL_EVENT_COMMAND_EXECUTION_STATUS) }
     }
 
+    pub(crate) fn command_type(&self) -> Result<sys::cl_command_type> {
+        // SAFETY: it is the property's type.
+        unsafe { self.info(sys::CL_EVENT_COMMAND_TYPE) }
+    }
+
     pub(crate) fn nanoseconds(&self, name: sys::cl_profiling_info) -> Result<u64> {
         let get = self.context().api().clGetEventProfilingInfo;
         // SAFETY: the event is live, and every profiling property is a `cl_ulong`.
