@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, text) in c_runtime::files() {
         write_if_changed(&out.join(name), text.as_bytes())?;
     }
-    let kernel = Builder::new().file("kernels/twelve.cl");
+    let kernel = Builder::new().files(["kernels/twelve.cl", "kernels/checked.cl"]);
     kernel.generate_to("twelve.h")?;
     kernel.generate_to("twelve.hpp")?;
 

@@ -28,14 +28,14 @@ struct Lane {
 };
 
 // All threads share one kernel.
-struct Wrapped {
+template <class Kernel> struct Wrapped {
     explicit Wrapped(const rig &shared) : kernel(cl::Context(shared.context, true)) {}
 
     void launch(Lane &on, cl_uint step) {
         kernel(on.queue, 1, on.total, on.x, on.y, on.z, step, 1, 2, 3, 4, 5, 6, 7);
     }
 
-    clug::twelve::twelve kernel;
+    Kernel kernel;
 };
 
 struct Functor {
@@ -84,7 +84,8 @@ template <class Side> struct State {
 
 } // namespace
 
-const launcher cpp_launcher = State<Wrapped>::functions;
+const launcher cpp_launcher = State<Wrapped<clug::twelve::twelve>>::functions;
+const launcher cpp_checked_launcher = State<Wrapped<clug::twelve::checked>>::functions;
 const launcher functor_launcher = State<Functor>::functions;
 
 void cpp_write(cl_command_queue queue, cl_mem buffer, const cl_uint *words, size_t count) try {

@@ -30,6 +30,8 @@ typedef struct {
 } launcher;
 
 extern const launcher plain_launcher, c_launcher, cpp_launcher, functor_launcher;
+/* The same kernel with a contract. */
+extern const launcher c_checked_launcher, cpp_checked_launcher;
 
 /* Transfers of `count` words, which wait until they are done. The downloads give the last word. */
 void plain_write(cl_command_queue queue, cl_mem buffer, const cl_uint *words, size_t count);

@@ -42,3 +42,38 @@ static void close_wrapped(void *state) {
 }
 
 const launcher c_launcher = {open_wrapped, launch_wrapped, close_wrapped};
+
+typedef struct {
+    rig shared;
+    clug_checked kernel;
+} checked;
+
+static void *open_checked(const rig *shared) {
+    checked *self = malloc(sizeof *self);
+    require(self ? CL_SUCCESS : CL_OUT_OF_HOST_MEMORY, "allocate");
+    self->shared = *shared;
+    cl_int status;
+    self->kernel = clugCreateIn_checked(shared->context, NULL, &status);
+    require(status, "create the kernel");
+    return self;
+}
+
+static void launch_checked(void *state, size_t index, cl_uint count) {
+    const checked *self = state;
+    const lane *on = &self->shared.lanes[index];
+    for (cl_uint step = 0; step < count; step++) {
+        clu_enqueue_params params = CLU_DEFAULT_PARAMS;
+        params.queue = on->queue;
+        require(clugEnqueue_checked(self->kernel, &params, on->total, on->x, on->y, on->z, step, 1,
+                                    2, 3, 4, 5, 6, 7),
+                "launch");
+    }
+}
+
+static void close_checked(void *state) {
+    checked *self = state;
+    clugRelease_checked(&self->kernel);
+    free(self);
+}
+
+const launcher c_checked_launcher = {open_checked, launch_checked, close_checked};

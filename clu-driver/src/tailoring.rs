@@ -81,7 +81,7 @@ impl Context {
     }
 
     /// Stops keeping the builds of `program`, in any variant, that this context has used. They are
-    /// freed with the last context and queue that has used them.
+    /// freed with the last context that has used them, which its queues and buffers hold.
     pub fn release(&self, program: &'static ProgramInfo) {
         self.store().release(self.shelf(), file_of(program));
     }

@@ -1,3 +1,4 @@
+#pragma clu kernel saxpy: range(length(y)), x[length(y)], y[length(y)]
 kernel void saxpy(float a, global const float *x, global float *y) {
     size_t i = get_global_id(0);
     y[i] += a * x[i];

@@ -12,14 +12,14 @@
 #![cfg_attr(feature = "macros", doc = "```no_run")]
 #![cfg_attr(not(feature = "macros"), doc = "```text")]
 //! mod kernels {
-//!     clu::include_kernels!("doc/saxpy.cl");
+//!     clu::include_kernels!("doc/saxpy.cl", unsafe(contracts));
 //! }
 //!
 //! fn main() -> clu::Result<()> {
 //!     let queue = clu::Queue::new()?;
 //!     let x = queue.upload(&[1.0f32; 1024])?;
 //!     let mut y = queue.zeros::<f32>(1024)?;
-//!     unsafe { kernels::Saxpy { a: 2.0, x: &x, y: &mut y }.launch(&queue, 1024) }?;
+//!     kernels::Saxpy { a: 2.0, x: &x, y: &mut y }.run(&queue)?;
 //!     let values: Vec<f32> = queue.download(&y)?;
 //!     assert_eq!(values, [2.0; 1024]);
 //!     Ok(())
@@ -35,15 +35,19 @@
 //! | use it from async code | [`Queue::start_upload`], [`Queue::start_download`], [`Event`] |
 //! | pass the other kinds of argument | [`Local`], [`Image`], [`Sampler`], [`Pipe`], [`DeviceQueue`] |
 //! | shape, order and time launches | [`Range`], [`Kernel`], [`Event`] |
+//! | choose settings, or add source | [`Queue::with_settings`], [`Queue::with_source`] |
+//! | ask whether a contract accepts a launch | [`Launch::check`] |
 //! | tune with `-D`, read the build log | [`Queue::with_build_options`], [`Kernel::build`] |
 //! | list kernels and parameters | [`ProgramInfo`] |
 //! | work with another OpenCL library | `as_raw` and `from_raw` on each object, [`sys`] |
 //!
 //! # Safety
 //!
-//! Launching is `unsafe`, because a kernel can index out of bounds: [`Kernel`] lists what the
-//! caller promises. So are adopting a raw handle and loading a precompiled program. Everything
-//! else is safe from any thread, on any number of queues, and with [`std::mem::forget`].
+//! `run` is safe for a kernel whose contract gives every pointer an extent, once its author has
+//! vouched for that with `unsafe(contracts)`. Any other launch is `unsafe`, because a kernel can
+//! index out of bounds: [`Kernel`] lists what the caller promises. So are adopting a raw handle and
+//! loading a precompiled program. Everything else is safe from any thread, on any number of queues,
+//! and with [`std::mem::forget`].
 //!
 //! # Features
 //!

@@ -1,6 +1,8 @@
 /// How many pixels the blur reaches to each side.
 #define RADIUS 2
 
+#pragma clu kernel box_blur: range(get_image_width(output), get_image_height(output))
+
 /// Sets each pixel to the mean of the square around it. `edges` says what lies beyond the image.
 kernel void box_blur(read_only image2d_t input, sampler_t edges, write_only image2d_t output) {
     int2 at = (int2)(get_global_id(0), get_global_id(1));

@@ -12,7 +12,7 @@ use kernels::{BoxBlur, RADIUS};
 use picture::Picture;
 
 mod kernels {
-    clu::include_kernels!("blur.cl");
+    clu::include_kernels!("blur.cl", unsafe(contracts));
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -41,15 +41,12 @@ fn blur(queue: &Queue, picture: &Picture) -> clu::Result<Picture> {
         Addressing::ClampToEdge,
         Filter::Nearest,
     )?;
-    // SAFETY: there is a work-item for each pixel, and the sampler keeps reads inside the image.
-    unsafe {
-        BoxBlur {
-            input: &input,
-            edges: &edges,
-            output: &mut output,
-        }
-        .launch(queue, size)
-    }?;
+    let blur = BoxBlur {
+        input: &input,
+        edges: &edges,
+        output: &mut output,
+    };
+    blur.run(queue)?;
     Ok(Picture {
         size,
         pixels: queue.download_image(&output)?,

@@ -1,7 +1,7 @@
-/* REAL is given at generation, TILE at run time. */
-#ifndef TILE
-#define TILE 8
-#endif
+#pragma clu variant REAL: float, double
+/// The side of a work-group, and of the squares that it keeps in local memory.
+#pragma clu setting TILE: 8, 4, 16
+#pragma clu kernel multiply: a[n * n], b[n * n], c[n * n], cover(n, n)
 
 #ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable

@@ -2,11 +2,11 @@
 
 use std::array;
 
-use clu::{Float3, Local, Queue, Range};
+use clu::{Float3, Queue};
 use kernels::{Advance, Body, KineticEnergy, SOFTENING};
 
 mod kernels {
-    clu::include_kernels!("step.cl", "reduce.cl");
+    clu::include_kernels!("step.cl", "reduce.cl", unsafe(contracts));
 }
 
 const TILE: usize = kernels::TILE as usize;
@@ -20,7 +20,7 @@ fn main() -> clu::Result<()> {
     let mut bodies = queue.upload(&expected)?;
     let mut next = queue.zeros(BODIES)?;
     let mut sums = queue.zeros(BODIES.div_ceil(TILE))?;
-    let (count, range) = (BODIES as u32, Range::new(BODIES).round_up());
+    let count = BODIES as u32;
 
     for _ in 0..STEPS {
         let advance = Advance {
@@ -28,10 +28,8 @@ fn main() -> clu::Result<()> {
             after: &mut next,
             count,
             dt: DT,
-            tile: Local::new(TILE),
         };
-        // SAFETY: both buffers have `count` bodies, and the tile has one for each work-item.
-        unsafe { advance.launch(&queue, range) }?;
+        advance.run(&queue)?;
         std::mem::swap(&mut bodies, &mut next);
         expected = expected
             .iter()
@@ -42,10 +40,8 @@ fn main() -> clu::Result<()> {
         bodies: &bodies,
         count,
         sums: &mut sums,
-        partial: Local::new(TILE),
     };
-    // SAFETY: there is a sum for each work-group, and a partial one for each work-item.
-    unsafe { reduce.launch(&queue, range) }?;
+    reduce.run(&queue)?;
     let energy: f32 = queue.download(&sums)?.iter().sum();
 
     for (body, expected) in queue.download(&bodies)?.iter().zip(&expected) {

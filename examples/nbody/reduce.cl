@@ -1,5 +1,8 @@
 #include "body.h"
 
+#pragma clu kernel kinetic_energy: cover(count), bodies[count]
+#pragma clu kernel kinetic_energy: sums[get_num_groups(0)], partial[TILE]
+
 /// Sums the kinetic energy of each work-group's bodies into one element of `sums`.
 __attribute__((reqd_work_group_size(TILE, 1, 1)))
 kernel void kinetic_energy(global const Body *bodies, uint count, global float *sums,

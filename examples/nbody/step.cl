@@ -3,6 +3,9 @@
 /// Added to each squared distance, so that close bodies pull with a finite force.
 #define SOFTENING 0.01f
 
+#pragma clu kernel advance: cover(count), before[count], after[count], tile[TILE]
+#pragma clu kernel advance: require(count > 0)
+
 /// Moves every body by one step of `dt` under the gravity of all.
 __attribute__((reqd_work_group_size(TILE, 1, 1)))
 kernel void advance(global const Body *before, global Body *after, uint count, float dt,

@@ -16,14 +16,15 @@ fn main() -> clu::Result<()> {
     let readings = queue.upload(&values)?;
     let (mut found, mut count) = (queue.zeros(SENSORS)?, queue.zeros(1)?);
 
-    // SAFETY: there is a reading, and room for an alarm, for each work-item.
+    // No contract makes a kernel with a pipe safe, nor one that indexes by data as `collect` does.
+    // SAFETY: `count` starts at 0, and `found` has room for an alarm from each work-item.
     unsafe {
         Detect {
             readings: &readings,
             limit: LIMIT,
             alarms: &alarms,
         }
-        .launch(&queue, SENSORS)?;
+        .run(&queue)?;
         Collect {
             alarms: &alarms,
             found: &mut found,

@@ -4,11 +4,16 @@ typedef struct {
     float value;
 } Alarm;
 
+#pragma clu kernel detect: range(length(readings)), readings[length(readings)]
+
 /// Sends an alarm for each reading above `limit`.
 kernel void detect(global const float *readings, float limit, write_only pipe Alarm alarms) {
     Alarm alarm = {get_global_id(0), readings[get_global_id(0)]};
     if (alarm.value > limit) write_pipe(alarms, &alarm);
 }
+
+// Where `collect` writes depends on what `count` holds, so no extent can be stated for `found`.
+#pragma clu kernel collect: count[1]
 
 /// Takes an alarm for each work-item while there are any, and appends it to `found`.
 kernel void collect(read_only pipe Alarm alarms, global Alarm *found, global uint *count) {

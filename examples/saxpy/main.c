@@ -40,8 +40,7 @@ int main(void) {
     cl_int status;
     clug_saxpy saxpy = clugCreate_saxpy(&status);
     require(status, "build the kernel");
-    clu_enqueue_params params = CLU_DEFAULT_PARAMS;
-    params.nd_range = CLU_ND1(COUNT);
+    clu_enqueue_params params = CLU_DEFAULT_PARAMS; /* The contract gives the range. */
     require(clugEnqueue_saxpy(saxpy, &params, 2.0f, x, y), "launch");
     require(clEnqueueReadBuffer(CLU_DEFAULT_Q, y, CL_TRUE, 0, sizeof result, result, 0, NULL, NULL),
             "download");

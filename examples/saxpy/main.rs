@@ -1,7 +1,7 @@
 //! The smallest whole program: `y += a * x` on a device, checked against the host.
 
 mod kernels {
-    clu::include_kernels!("saxpy.cl");
+    clu::include_kernels!("saxpy.cl", unsafe(contracts));
 }
 
 fn main() -> clu::Result<()> {
@@ -15,8 +15,7 @@ fn main() -> clu::Result<()> {
         x: &x,
         y: &mut y,
     };
-    // SAFETY: each work-item touches the element of its index, and both buffers have that many.
-    unsafe { saxpy.launch(&queue, input.len()) }?;
+    saxpy.run(&queue)?;
     let result = queue.download(&y)?;
 
     let expected: Vec<f32> = input.iter().map(|x| 1.0 + 2.0 * x).collect();

@@ -1,3 +1,5 @@
+#pragma clu kernel saxpy: range(length(y)), x[length(y)], y[length(y)]
+
 // Adds a times x to y.
 kernel void saxpy(float a, global const float *x, global float *y) {
     size_t i = get_global_id(0);

@@ -5,7 +5,7 @@ use clu::{Buffer, Queue};
 use ndarray::{Array2, ArrayView2};
 
 mod kernels {
-    clu::include_kernels!("edges.cl");
+    clu::include_kernels!("edges.cl", unsafe(contracts));
 }
 
 const FRAMES: usize = 8;
@@ -34,8 +34,7 @@ impl Pipeline {
             frame: &input,
             strength: &mut values,
         };
-        // SAFETY: both buffers have an element for each work-item.
-        unsafe { edges.launch(&self.compute, [width, height]) }?;
+        edges.run_over(&self.compute, [width, height])?;
         self.compute.flush()?;
         Ok(Pending {
             values,

@@ -31,6 +31,11 @@ fn library(edition: u32) -> Package {
         comparisons
             .into_iter()
             .fold(own("names.cl"), Builder::derive),
+        // SAFETY: nothing is launched.
+        unsafe { own("choices.cl").derive("PartialEq").vouch_for_contracts() },
+        comparisons
+            .into_iter()
+            .fold(own("awkward_choices.cl").mirror("pair"), Builder::derive),
     ];
     builders.extend(cases().iter().map(|case| case.builder()));
 
@@ -75,6 +80,11 @@ fn comments_become_documentation_and_nothing_else() {
     ] {
         assert!(page.contains(text), "no {text:?} in\n{page}");
     }
+
+    let page =
+        clu_testing::shared_dir("packages/doc/strict_2024/public5").join("struct.Scale.html");
+    let page = std::fs::read_to_string(page).unwrap();
+    assert!(page.contains("<li><code>x[n * STEP]</code></li>"), "{page}");
 
     let tests = package.cargo("test").arg("--doc").succeed();
     assert!(tests.stdout.contains("running 0 tests"), "{}", tests.stdout);

@@ -34,6 +34,16 @@ mod types {
     include!("snapshots/types.snap.rs");
 }
 
+mod choices {
+    include!("snapshots/choices.snap.rs");
+}
+
+#[test]
+fn choices_and_contracts() {
+    assert_snapshot("choices.rs", generate(&without_checks("choices.cl")));
+    assert_eq!(choices::ChoicesSettings::default().row(), Some(64));
+}
+
 #[test]
 fn every_kind_of_parameter() {
     let builder = without_checks("parameters.cl").standard(Standard::Cl2_0);

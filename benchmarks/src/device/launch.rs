@@ -15,7 +15,32 @@ const LANGUAGES: [&str; 3] = ["Rust", "C", "C++"];
 const PEERS: [&str; 3] = ["`ocl`", "`opencl3`", "`cl::KernelFunctor`"];
 
 /// Launches between two waits for the queue.
-const BATCH: u32 = 200;
+pub const BATCH: u32 = 200;
+
+/// What a launch takes on each side, once its result has been checked.
+pub fn microseconds<const N: usize>(rig: &Rig, sides: &[(&str, &Launcher); N]) -> Result<[f64; N]> {
+    for (name, launch) in sides {
+        rig.verify(name, launch)?;
+    }
+    medians(Rounds::for_seconds(40.0), sides, |(_, launch)| {
+        let batch = seconds(|| {
+            launch(0, BATCH)?;
+            Ok(rig.lanes[0].queue.finish()?)
+        });
+        Ok(batch? * 1e6 / f64::from(BATCH))
+    })
+}
+
+/// What a launch may take beside plain C.
+pub fn target(device: &clu::Device) -> Target {
+    if is_pocl(device) {
+        Target::AtMost(1.10)
+    } else if device.platform_name().contains("NVIDIA") {
+        Target::AtMost(1.03)
+    } else {
+        Target::None
+    }
+}
 
 pub fn one_thread() -> Result {
     let device = announced()?;
@@ -30,16 +55,7 @@ pub fn one_thread() -> Result {
         ("plain C", &native::launcher(&rig, &plain_launcher)),
         ("plain C again", &native::launcher(&rig, &plain_launcher)),
     ];
-    for (name, launch) in sides {
-        rig.verify(name, launch)?;
-    }
-    let times = medians(Rounds::for_seconds(40.0), &sides, |(_, launch)| {
-        let batch = seconds(|| {
-            launch(0, BATCH)?;
-            Ok(rig.lanes[0].queue.finish()?)
-        });
-        Ok(batch? * 1e6 / f64::from(BATCH))
-    })?;
+    let times = microseconds(&rig, &sides)?;
 
     let compare = |side: usize, beside: usize, target| {
         let row = Row {
@@ -52,13 +68,7 @@ pub fn one_thread() -> Result {
         row.print();
     };
     let (ours, peers, plain, control) = (0..3, 3..6, 6, 7);
-    let target = if is_pocl(&device) {
-        Target::AtMost(1.10)
-    } else if device.platform_name().contains("NVIDIA") {
-        Target::AtMost(1.03)
-    } else {
-        Target::None
-    };
+    let target = target(&device);
     ours.clone().for_each(|side| compare(side, plain, target));
     (peers.clone().chain([control])).for_each(|side| compare(side, plain, Target::None));
     if let Some(fastest) = peers.clone().min_by(|&a, &b| times[a].total_cmp(&times[b])) {

@@ -1,5 +1,7 @@
 //! Benchmarks on the device that `CLU_DEVICE` names, or else on the best one.
 
+pub mod contract;
+pub mod groups;
 pub mod launch;
 pub mod ledger;
 mod native;

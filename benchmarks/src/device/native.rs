@@ -30,6 +30,8 @@ unsafe extern "C" {
     pub safe static plain_launcher: Functions;
     pub safe static c_launcher: Functions;
     pub safe static cpp_launcher: Functions;
+    pub safe static c_checked_launcher: Functions;
+    pub safe static cpp_checked_launcher: Functions;
     pub safe static functor_launcher: Functions;
 
     pub fn plain_write(queue: cl_command_queue, buffer: cl_mem, words: *const u32, count: usize);

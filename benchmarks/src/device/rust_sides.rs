@@ -12,7 +12,8 @@ mod kernels {
     clu::include_kernels!("kernels/twelve.cl");
 }
 
-pub fn ours(rig: &Rig) -> Result<impl Fn(usize, u32) -> Result + Sync> {
+/// The rig's queues and buffers.
+pub fn adopt(rig: &Rig) -> Result<Vec<(clu::Queue, [clu::Buffer<u32>; 4])>> {
     let mut lanes = Vec::new();
     // SAFETY: the rig's handles are live.
     unsafe {
@@ -24,6 +25,11 @@ pub fn ours(rig: &Rig) -> Result<impl Fn(usize, u32) -> Result + Sync> {
             lanes.push((queue, [adopt(0)?, adopt(1)?, adopt(2)?, adopt(3)?]));
         }
     }
+    Ok(lanes)
+}
+
+pub fn ours(rig: &Rig) -> Result<impl Fn(usize, u32) -> Result + Sync> {
+    let lanes = adopt(rig)?;
     Ok(move |lane: usize, count| {
         let (queue, [total, x, y, z]) = &lanes[lane];
         let total = &mut total.alias();

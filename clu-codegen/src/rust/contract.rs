@@ -1,4 +1,4 @@
-//! A kernel's contract: the function that hands its clauses to the runtime's checker, and `run`.
+//! A kernel's contract: the function that hands its clauses to the runtime's checker.
 
 use clu_interface::{Clause, Expr, Input, Rule};
 use clu_parse::model::{Kernel, ParameterKind, Program, Type};
@@ -7,7 +7,7 @@ use quote::quote;
 
 use super::expression::Variables;
 use super::names::ident;
-use super::{docs, number};
+use super::number;
 use crate::common::contract::{input_name, named_inputs, offset_dimensions, reads_groups};
 use crate::common::metadata::parameter_names;
 
@@ -253,69 +253,4 @@ impl<'a> Writer<'a> {
             }
         }
     }
-}
-
-/// `run` and its kin. They are safe if the author has vouched and nothing speaks against it.
-pub(super) fn methods(kernels: &[&Kernel], is_vouched: bool) -> TokenStream {
-    let is_safe = is_vouched
-        && kernels
-            .iter()
-            .all(|it| it.hazards.is_empty() && !it.contract.is_empty());
-    let mut clauses = kernels.iter().flat_map(|it| &it.contract);
-    let has_range = clauses.any(|it| matches!(it.rule, Rule::Range(_) | Rule::Cover(_)));
-    let (option, safety) = (
-        super::option(),
-        (!is_safe).then(|| docs::of_hazards(&kernels[0].hazards)),
-    );
-    let unsafety = (!is_safe).then(|| quote!(unsafe));
-    let forms = [
-        (
-            "run",
-            false,
-            false,
-            "Checks the contract, and enqueues the kernel over the range that it states.",
-        ),
-        (
-            "run_after",
-            false,
-            true,
-            "Like `run`, but it starts only after `wait_for`, and gives an event.",
-        ),
-        (
-            "run_over",
-            true,
-            false,
-            "Checks the contract, and enqueues the kernel over `range`.",
-        ),
-        (
-            "run_over_after",
-            true,
-            true,
-            "Like `run_over`, but it starts only after `wait_for`, and gives an event.",
-        ),
-    ];
-    let forms = forms
-        .into_iter()
-        .filter(|(_, takes_range, ..)| has_range || *takes_range);
-    let methods = forms.map(|(name, takes_range, gives_event, doc)| {
-        let (name, doc) = (ident(name), docs::line(doc));
-        let (range_parameter, range) = match takes_range {
-            true => (quote!(, range: impl core::convert::Into<clu::Range>), quote!(#option::Some(range.into()))),
-            false => (quote!(), quote!(#option::None)),
-        };
-        let (wait_parameter, result, end) = match gives_event {
-            true => (quote!(, wait_for: &[&clu::Event]), quote!(clu::Event), quote!(enqueue(wait_for))),
-            false => (quote!(), quote!(()), quote!(submit())),
-        };
-        let vouched = is_safe.then(|| quote!(.vouched()));
-        quote! {
-            #doc
-            #safety
-            #[inline]
-            pub #unsafety fn #name(self, queue: &clu::Queue #range_parameter #wait_parameter) -> clu::Result<#result> {
-                unsafe { clu::Launch::new(&self, queue, #range) #vouched .#end }
-            }
-        }
-    });
-    methods.collect()
 }

@@ -84,7 +84,7 @@ pub(super) fn of_field(slot: &Slot) -> TokenStream {
     attributes(&lines)
 }
 
-pub(super) fn of_kernel(kernel: &Kernel) -> TokenStream {
+pub(super) fn of_kernel(kernel: &Kernel, is_generic: bool) -> TokenStream {
     let mut lines = lines_or(&kernel.doc, || {
         format!("The arguments of the kernel `{}`.", kernel.name)
     });
@@ -110,6 +110,15 @@ pub(super) fn of_kernel(kernel: &Kernel) -> TokenStream {
         }
     }
     lines.push("```".into());
+    if is_generic {
+        lines.extend(
+            [
+                "",
+                "The types shown here and on its fields are those of one variant.",
+            ]
+            .map(String::from),
+        );
+    }
     if let Some(condition) = &kernel.condition {
         lines.extend([
             String::new(),

@@ -10,7 +10,7 @@ use quote::quote;
 use super::generics::{Table, angled};
 use super::names::{ident, members};
 use super::scope::Scope;
-use super::{contract, docs, number, option, program};
+use super::{contract, docs, number, option, program, run};
 use crate::common::metadata::parameter_names;
 use crate::common::mirror::DataType;
 use crate::common::variants::kernels_by_variant;
@@ -98,7 +98,7 @@ pub(super) fn emit(scope: &Scope, program: usize, index: usize) -> TokenStream {
     });
     let (name, doc) = (
         &scope.names.kernels[program][index],
-        docs::of_kernel(kernel),
+        docs::of_kernel(kernel, !traits.is_empty()),
     );
     let (runs, contract) = match forms.iter().any(|it| !it.contract.is_empty()) {
         false => (quote!(), quote!()),
@@ -107,7 +107,7 @@ pub(super) fn emit(scope: &Scope, program: usize, index: usize) -> TokenStream {
                 .iter()
                 .map(|it| it.as_ref().is_some_and(|it| !it.traits.is_empty()));
             (
-                contract::methods(&forms, scope.unit.options.vouches_for_contracts),
+                run::methods(&forms, scope.unit.options.vouches_for_contracts),
                 contract::emit(
                     &scope.unit.programs[program],
                     &forms,

@@ -19,6 +19,7 @@ mod names;
 mod printer;
 mod program;
 mod record;
+mod run;
 mod scope;
 mod settings;
 mod storage;

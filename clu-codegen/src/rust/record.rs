@@ -1,15 +1,14 @@
 //! The mirror of a struct or union.
 
-use clu_parse::model::{RecordKind, Scalar};
+use clu_parse::model::RecordKind;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::generics::{Family, Table, angled};
-use super::names::{ident, idents, locals, members};
+use super::names::{ident, idents, locals};
 use super::scope::Scope;
 use super::storage::{Slot, Storage};
 use super::{accessors, assertions, docs, number, traits};
-use crate::common::mirror::{Body, DataType, Member, RecordBody};
+use crate::common::mirror::{DataType, Member, RecordBody};
 use crate::common::namer::{Dialect, Namer};
 
 /// A record, with its Rust names and types.
@@ -20,17 +19,17 @@ pub(super) struct Record<'a> {
     pub ty: TokenStream,
     pub storage: Storage,
     pub slots: Vec<Slot<'a>>,
-    padding: Vec<Gap>,
+    pub padding: Vec<Gap>,
     pub methods: Namer,
 }
 
 /// Bytes that no field uses.
-struct Gap {
+pub(super) struct Gap {
     /// How many fields come before it.
-    position: usize,
-    name: Ident,
-    ty: TokenStream,
-    zeros: TokenStream,
+    pub position: usize,
+    pub name: Ident,
+    pub ty: TokenStream,
+    pub zeros: TokenStream,
 }
 
 pub(super) fn emit(scope: &Scope, index: usize, body: &RecordBody) -> TokenStream {
@@ -70,82 +69,8 @@ pub(super) fn emit(scope: &Scope, index: usize, body: &RecordBody) -> TokenStrea
     }
 }
 
-/// One struct for all forms of `family`, whose first has this `body`. Each form has assertions.
-pub(super) fn emit_generic(
-    scope: &Scope,
-    name: &Ident,
-    family: &Family,
-    body: &RecordBody,
-) -> TokenStream {
-    let forms = &family.forms;
-    let first = forms.first().copied().unwrap_or_default();
-    let mut record = Record::new(scope, first, body);
-    let arguments = angled(scope.generics.parameters(&forms.traits));
-    (record.name, record.ty) = (name, quote!(#name #arguments));
-    record.bounds = angled(scope.generics.bounds(&forms.traits));
-    let table = |part: &dyn Fn(&RecordBody) -> Option<DataType>| {
-        let table = forms.parts(|form| match &scope.mirrors.types[*form].body {
-            Body::Record(body) => part(body),
-            _ => None,
-        });
-        table.unwrap_or_else(|| Table::fixed(DataType::Void))
-    };
-    for (at, slot) in record.slots.iter_mut().enumerate() {
-        let (owner, field) = (&family.name, &slot.field.name);
-        let types = table(&|body| Some(body.fields().nth(at)?.ty.clone()));
-        let doc = docs::line(&format!("The type of `{owner}.{field}`."));
-        slot.ty = scope.generic_ty(&types, &format!("{owner}_{field}"), &doc);
-    }
-    let mut namer = Namer::new(Dialect::Rust);
-    namer.claim_all(body.fields().map(|field| &field.name));
-    record.padding.clear();
-    for position in 0..=record.slots.len() {
-        let bytes = |length| DataType::Array(Box::new(DataType::Scalar(Scalar::Uchar)), length);
-        let types = table(&|body| {
-            Some(bytes(
-                gaps(body).find(|it| it.0 == position).map_or(0, |it| it.1),
-            ))
-        });
-        if types != Table::fixed(bytes(0)) {
-            let name = format!("_pad{}", record.padding.len());
-            record.padding.push(Gap {
-                position,
-                ty: scope.generic_ty(
-                    &types,
-                    &format!("{}{name}", family.name),
-                    &quote!(#[doc(hidden)]),
-                ),
-                name: ident(&namer.claim(&name)),
-                zeros: quote!(const { unsafe { core::mem::zeroed() } }),
-            });
-        }
-    }
-    let doc = docs::comment_or(scope.mirrors.types[first].doc, || {
-        format!(
-            "The struct `{}`, laid out as on the device in each variant.",
-            family.name
-        )
-    });
-    let (derives, impls) = traits::of_record(scope, &record, body.kind);
-    let (repr, fields, constructor) =
-        (record.storage.repr(), record.fields(), record.constructor());
-    let Record { bounds, ty, .. } = &record;
-    quote! {
-        #doc
-        #derives
-        #repr
-        pub struct #name #bounds { #fields }
-        impl #bounds #ty { #constructor }
-        #impls
-    }
-}
-
-pub(super) fn field_names(body: &RecordBody) -> Vec<Ident> {
-    members(body.fields().map(|field| &field.name))
-}
-
 /// For each gap of a struct, how many fields come before it, and its size.
-fn gaps<'a>(body: &'a RecordBody) -> impl Iterator<Item = (usize, u64)> + 'a {
+pub(super) fn gaps<'a>(body: &'a RecordBody) -> impl Iterator<Item = (usize, u64)> + 'a {
     let mut fields = 0;
     body.members.iter().filter_map(move |member| match member {
         Member::Padding(size) => (body.kind == RecordKind::Struct).then_some((fields, *size)),
@@ -157,7 +82,7 @@ fn gaps<'a>(body: &'a RecordBody) -> impl Iterator<Item = (usize, u64)> + 'a {
 }
 
 impl<'a> Record<'a> {
-    fn new(scope: &'a Scope, index: usize, body: &'a RecordBody) -> Self {
+    pub fn new(scope: &'a Scope, index: usize, body: &'a RecordBody) -> Self {
         let storage = Storage::new(scope, index, body);
         let mut namer = Namer::new(Dialect::Rust);
         let names = idents(namer.claim_all(body.fields().map(|field| &field.name)));
@@ -204,7 +129,7 @@ impl<'a> Record<'a> {
     }
 
     /// Padding is public, since `..Default::default()` needs every field to be.
-    fn fields(&self) -> TokenStream {
+    pub fn fields(&self) -> TokenStream {
         let (mut fields, mut padding) = (TokenStream::new(), self.padding.iter().peekable());
         for position in 0..=self.slots.len() {
             while let Some(Gap { name, ty, .. }) = padding.next_if(|it| it.position == position) {
@@ -223,7 +148,7 @@ impl<'a> Record<'a> {
         fields
     }
 
-    fn constructor(&self) -> TokenStream {
+    pub fn constructor(&self) -> TokenStream {
         let locals = locals(self.slots.iter().map(|slot| slot.field.name.as_str()));
         let (mut parameters, mut values) = (Vec::new(), Vec::new());
         for (slot, local) in self.slots.iter().zip(&locals) {

@@ -13,14 +13,11 @@ fn main() -> clu::Result<()> {
     let queue = clu::Queue::new()?;
     let bytes = queue.upload(text)?;
     let mut bins = queue.zeros(BINS)?;
-    // SAFETY: there is a work-item for each byte, and every byte falls in one of the bins.
-    unsafe {
-        kernels::Histogram {
-            bytes: &bytes,
-            bins: &mut bins,
-        }
-        .launch(&queue, bytes.len())
-    }?;
+    let histogram = kernels::Histogram {
+        bytes: &bytes,
+        bins: &mut bins,
+    };
+    histogram.run(&queue)?;
 
     let mut expected = [0; BINS];
     for byte in text {

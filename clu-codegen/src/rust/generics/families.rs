@@ -7,11 +7,12 @@ use clu_parse::model::{Program, RecordKind};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{Generics, Table, angled};
+use super::{Generics, Table, angled, record};
 use crate::common::mirror::{Body, DataType, Mirrors, RecordBody};
+use crate::rust::names::members;
 use crate::rust::scope::Scope;
 use crate::rust::storage::Storage;
-use crate::rust::{assertions, docs, record};
+use crate::rust::{assertions, docs};
 
 pub(in crate::rust) struct Family {
     /// As in the source.
@@ -108,7 +109,7 @@ impl Scope<'_> {
             angled(arguments.map(|(at, it)| self.ty(&self.generics.traits[*at].types[*it])));
 
         let (name, body) = (&self.names.types[mirror], struct_body(self, mirror)?);
-        let fields = record::field_names(body);
+        let fields = members(body.fields().map(|it| &it.name));
         let layout = assertions::layout(
             name,
             &self.mirrors.types[mirror],
@@ -130,7 +131,7 @@ impl Scope<'_> {
             if family.is_generic(self)
                 && let Some(body) = family.forms.first().and_then(bodies)
             {
-                return record::emit_generic(self, name, family, body);
+                return record::emit(self, name, family, body);
             }
             let doc = docs::line(&format!("The form of `{}` in this variant.", family.name));
             let forms = &family.forms;

@@ -4,6 +4,7 @@
 
 mod constants;
 mod families;
+mod record;
 mod table;
 
 use std::cell::RefCell;
