@@ -109,7 +109,7 @@ impl Sites {
                 for offset in memmem::find_iter(text, &word) {
                     let is_word = word_at(text, offset) == word
                         && (offset == 0 || !is_name_byte(text[offset - 1]));
-                    let named = kernel_after(&text[offset + word.len()..]);
+                    let named = kernels_after(&text[offset + word.len()..]);
                     if !is_word || word == b"clu" && named.is_none() {
                         continue;
                     }
@@ -117,21 +117,26 @@ impl Sites {
                     let directive = directives
                         .get(next)
                         .filter(|it| it.start as usize <= offset);
-                    let mut kernel = None;
+                    let mut kernels = vec![None];
                     match directive.map(|it| (it.kind, word_at(text, it.operand as usize))) {
                         Some((DirectiveKind::Pragma, _)) => {
-                            kernel = named.map(|it| input.names.intern(it))
+                            if let Some(named) = named.filter(|it| !it.is_empty()) {
+                                let symbols = named.iter().map(|it| input.names.intern(it));
+                                kernels = symbols.map(Some).collect();
+                            }
                         }
                         Some((DirectiveKind::Define, maker)) if seen.insert(maker) => {
                             waiting.push(maker.to_vec())
                         }
                         _ => {}
                     }
-                    sites
-                        .pragmas
-                        .entry(kernel)
-                        .or_default()
-                        .insert(places[next]);
+                    for kernel in kernels {
+                        sites
+                            .pragmas
+                            .entry(kernel)
+                            .or_default()
+                            .insert(places[next]);
+                    }
                 }
             }
         }
@@ -139,16 +144,20 @@ impl Sites {
     }
 }
 
-/// The word after `kernel`, if `text` starts with that.
-fn kernel_after(text: &[u8]) -> Option<&[u8]> {
-    let rest = text
-        .trim_ascii_start()
-        .strip_prefix(b"kernel")?
-        .trim_ascii_start();
-    Some(if rest.is_empty() {
-        rest
-    } else {
-        word_at(rest, 0)
+/// The names after `kernel`, if `text` may start with that. There are none if a comment hides them.
+fn kernels_after(text: &[u8]) -> Option<Vec<&[u8]>> {
+    let text = text.trim_ascii_start();
+    if text.starts_with(b"/*") {
+        return Some(Vec::new());
+    }
+    let rest = text.strip_prefix(b"kernel")?;
+    let is_listed = |byte: &u8| is_name_byte(*byte) || b", \t".contains(byte);
+    Some(match rest.iter().position(|byte| !is_listed(byte)) {
+        Some(end) if rest[end] == b':' => {
+            let names = rest[..end].split(|byte| *byte == b',');
+            names.map(<[u8]>::trim_ascii).collect()
+        }
+        _ => Vec::new(),
     })
 }
 

@@ -8,11 +8,12 @@ pub(crate) mod views;
 
 use std::rc::Rc;
 
-use clu_interface::{Clause, Expr, Input, Rule};
+use clu_interface::{Clause, Expr, Input, Operator, Rule};
 
 use self::evidence::Evidence;
 use self::operands::{Meanings, Parameters, unknown_parameter};
 use crate::choices::cases::Cases;
+use crate::choices::condition::both;
 use crate::choices::survey::Survey;
 use crate::fault::{Fault, Result};
 use crate::model::{ParameterKind, Program, Type};
@@ -105,6 +106,10 @@ impl Resolver<'_, '_> {
                     };
                     (clause.start, stated)
                 })),
+                Err(fault) if seen.pragma.is_shared => {
+                    let fault = fault.note(seen.pragma.name.site, "for this kernel");
+                    self.input.faults.error(fault);
+                }
                 Err(fault) => self.input.faults.error(fault),
             }
         }
@@ -142,6 +147,7 @@ impl Resolver<'_, '_> {
                 match call {
                     Call::Range => Rule::Range(sizes),
                     Call::Cover => Rule::Cover(sizes),
+                    Call::Group => Rule::Require(is_group(sizes)),
                     _ => Rule::Local(sizes),
                 }
             }
@@ -186,6 +192,17 @@ impl Resolver<'_, '_> {
     }
 }
 
+/// Whether a launch has work-groups of these sizes, and of 1 in any further dimension.
+fn is_group(sizes: Vec<Expr>) -> Expr {
+    let sizes = sizes.into_iter().chain(std::iter::repeat(Expr::Number(1)));
+    (0..3)
+        .zip(sizes)
+        .fold(Expr::TRUE, |all, (dimension, size)| {
+            let given = Expr::Input(Input::LocalSize(dimension));
+            both(&all, &Expr::binary(Operator::Equal, given, size))
+        })
+}
+
 /// The range and the group come first, so they cannot follow from each other.
 fn check_independent(at: Token, sizes: &[Expr]) -> Result<()> {
     let is_size = |it: &Input| {
@@ -197,6 +214,6 @@ fn check_independent(at: Token, sizes: &[Expr]) -> Result<()> {
     if !sizes.iter().flat_map(Expr::inputs).any(is_size) {
         return Ok(());
     }
-    let help = "write the size itself, as in `range(rows * 64), local(64), require(get_local_size(0) == 64)`";
+    let help = "write the size itself, as in `range(rows * 64), group(64)`";
     Err(Fault::new(at, "this clause cannot read the sizes of the range").help(help))
 }

@@ -42,6 +42,7 @@ pub enum Rule {
     r#kw_range,
     r#kw_cover,
     r#kw_local,
+    r#kw_group,
     r#kw_require,
     r#kw_overlap,
     r#kw_large,
@@ -91,6 +92,7 @@ impl Rule {
             Rule::r#kw_range,
             Rule::r#kw_cover,
             Rule::r#kw_local,
+            Rule::r#kw_group,
             Rule::r#kw_require,
             Rule::r#kw_overlap,
             Rule::r#kw_large,
@@ -257,6 +259,38 @@ impl ::pest::Parser<Rule> for Grammar {
                                             .and_then(|state| { super::hidden::skip(state) })
                                             .and_then(|state| { self::r#name(state) })
                                             .and_then(|state| { super::hidden::skip(state) })
+                                            .and_then(|state| {
+                                                state
+                                                    .sequence(|state| {
+                                                        state
+                                                            .optional(|state| {
+                                                                state
+                                                                    .sequence(|state| {
+                                                                        self::r#comma(state)
+                                                                            .and_then(|state| { super::hidden::skip(state) })
+                                                                            .and_then(|state| { self::r#name(state) })
+                                                                    })
+                                                                    .and_then(|state| {
+                                                                        state
+                                                                            .repeat(|state| {
+                                                                                state
+                                                                                    .sequence(|state| {
+                                                                                        super::hidden::skip(state)
+                                                                                            .and_then(|state| {
+                                                                                                state
+                                                                                                    .sequence(|state| {
+                                                                                                        self::r#comma(state)
+                                                                                                            .and_then(|state| { super::hidden::skip(state) })
+                                                                                                            .and_then(|state| { self::r#name(state) })
+                                                                                                    })
+                                                                                            })
+                                                                                    })
+                                                                            })
+                                                                    })
+                                                            })
+                                                    })
+                                            })
+                                            .and_then(|state| { super::hidden::skip(state) })
                                             .and_then(|state| { self::r#colon(state) })
                                             .and_then(|state| { super::hidden::skip(state) })
                                             .and_then(|state| { self::r#clause(state) })
@@ -330,6 +364,7 @@ impl ::pest::Parser<Rule> for Grammar {
                                         self::r#kw_range(state)
                                             .or_else(|state| { self::r#kw_cover(state) })
                                             .or_else(|state| { self::r#kw_local(state) })
+                                            .or_else(|state| { self::r#kw_group(state) })
                                             .or_else(|state| { self::r#kw_require(state) })
                                             .and_then(|state| { super::hidden::skip(state) })
                                             .and_then(|state| { self::r#open(state) })
@@ -1225,6 +1260,16 @@ impl ::pest::Parser<Rule> for Grammar {
                 }
                 #[inline]
                 #[allow(non_snake_case, unused_variables)]
+                pub fn r#kw_group(
+                    state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+                ) -> ::pest::ParseResult<
+                    ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+                > {
+                    state
+                        .rule(Rule::r#kw_group, |state| { state.match_string("group ") })
+                }
+                #[inline]
+                #[allow(non_snake_case, unused_variables)]
                 pub fn r#kw_require(
                     state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
                 ) -> ::pest::ParseResult<
@@ -1383,6 +1428,7 @@ impl ::pest::Parser<Rule> for Grammar {
                     Rule::r#kw_range => rules::r#kw_range(state),
                     Rule::r#kw_cover => rules::r#kw_cover(state),
                     Rule::r#kw_local => rules::r#kw_local(state),
+                    Rule::r#kw_group => rules::r#kw_group(state),
                     Rule::r#kw_require => rules::r#kw_require(state),
                     Rule::r#kw_overlap => rules::r#kw_overlap(state),
                     Rule::r#kw_large => rules::r#kw_large(state),

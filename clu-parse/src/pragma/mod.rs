@@ -16,15 +16,17 @@ use crate::text::symbol::{Interner, sym};
 use crate::text::token::{Position, Token, spell};
 
 const KINDS: [&str; 4] = ["variant", "setting", "flag", "kernel"];
-const CALLS: [&str; 5] = ["range", "cover", "local", "require", "overlap"];
+const CALLS: [&str; 6] = ["range", "cover", "local", "group", "require", "overlap"];
 
-/// One `#pragma clu`.
+/// One `#pragma clu`, or what it says of one of the kernels that it names.
 #[derive(Clone)]
 pub(crate) struct Pragma {
     /// The macro or the kernel.
     pub name: Token,
     pub body: Body,
     pub last: Position,
+    /// Whether it names other kernels too.
+    pub is_shared: bool,
 }
 
 #[derive(Clone)]
@@ -62,6 +64,8 @@ pub(crate) enum Call {
     Range,
     Cover,
     Local,
+    /// The requirement in `group(...)`, which gives a `Local` too.
+    Group,
     Require,
 }
 
@@ -81,7 +85,7 @@ impl Pragma {
 }
 
 /// `tokens` follow `keyword`, which is `clu`.
-pub(crate) fn parse(keyword: Token, tokens: &[Token], names: &Interner) -> Result<Pragma> {
+pub(crate) fn parse(keyword: Token, tokens: &[Token], names: &Interner) -> Result<Vec<Pragma>> {
     let kind = tokens.first().copied().unwrap_or(keyword);
     if !kind.is_name() || !KINDS.contains(&names.text(kind.symbol)) {
         let message = "expected `variant`, `setting`, `flag` or `kernel` after `#pragma clu`";
@@ -92,25 +96,45 @@ pub(crate) fn parse(keyword: Token, tokens: &[Token], names: &Interner) -> Resul
     let whole = text
         .parse(Rule::pragma)
         .map_err(|fault| explain(fault, tokens, names))?;
-    let mut pragma = Pragma {
-        name: tokens[1],
-        body: Body::Flag,
-        last: tokens[tokens.len() - 1].site,
-    };
+    let (mut subjects, mut body) = (vec![tokens[1]], Body::Flag);
     for pair in whole.into_inner() {
         let list = || list_in(&text, &pair).unwrap_or_default();
-        pragma.body = match pair.as_rule() {
+        body = match pair.as_rule() {
             Rule::variant => Body::Variant(names_in(&text, &pair).get(1).copied(), list()),
             Rule::setting => Body::Setting(list()),
             Rule::kernel => {
+                subjects = names_in(&text, &pair);
                 let clauses = pair.into_inner().filter(|it| it.as_rule() == Rule::clause);
                 let clauses = clauses.flat_map(Pair::into_inner);
-                Body::Kernel(clauses.map(|pair| clause(&text, &pair)).collect())
+                Body::Kernel(
+                    clauses
+                        .flat_map(|pair| meaning(clause(&text, &pair)))
+                        .collect(),
+                )
             }
             _ => continue,
         };
     }
-    Ok(pragma)
+    let pragma = |&name| Pragma {
+        name,
+        body: body.clone(),
+        last: tokens[tokens.len() - 1].site,
+        is_shared: subjects.len() > 1,
+    };
+    Ok(subjects.iter().map(pragma).collect())
+}
+
+/// A required work-group size is the default one too.
+fn meaning(clause: Clause) -> impl Iterator<Item = Clause> {
+    let default = match &clause.form {
+        Form::Call(Call::Group, sizes) => Some(Clause {
+            start: clause.start,
+            text: clause.text.replacen("group", "local", 1),
+            form: Form::Call(Call::Local, sizes.clone()),
+        }),
+        _ => None,
+    };
+    default.into_iter().chain([clause])
 }
 
 fn clause(text: &Text, pair: &Pair<Rule>) -> Clause {
@@ -121,6 +145,7 @@ fn clause(text: &Text, pair: &Pair<Rule>) -> Clause {
                 "range" => Call::Range,
                 "cover" => Call::Cover,
                 "local" => Call::Local,
+                "group" => Call::Group,
                 _ => Call::Require,
             };
             Form::Call(call, list.unwrap_or_default())
@@ -174,7 +199,7 @@ fn explain(fault: Fault, tokens: &[Token], names: &Interner) -> Fault {
         {
             let help = did_you_mean(word, CALLS.into_iter()).unwrap_or(format!(
                 "write an extent as `{word}[n]`; the other clauses are `range`, `cover`, `local`, \
-                 `require`, `overlap` and `large`"
+                 `group`, `require`, `overlap` and `large`"
             ));
             return Fault::new(name, format!("unknown clause `{word}`")).help(help);
         }

@@ -65,16 +65,19 @@ impl Preprocessor<'_> {
             (self.takes_pragmas, self.faults.halted) = (true, true);
             return;
         }
-        let pragma = crate::pragma::parse(keyword, operands, &self.names);
+        let pragmas = crate::pragma::parse(keyword, operands, &self.names);
         if let Some(mut discovery) = self.discovery.take() {
-            discovery.declare(self, pragma);
+            // Only the pragma of a kernel has several names.
+            discovery.declare(self, pragmas.map(|mut all| all.swap_remove(0)));
             self.discovery = Some(discovery);
             return;
         }
-        match pragma {
-            Ok(pragma) => {
-                let macros = self.macros.reached_from(&pragma.expanded_tokens());
-                self.pragmas.push(Seen { pragma, macros });
+        match pragmas {
+            Ok(pragmas) => {
+                for pragma in pragmas {
+                    let macros = self.macros.reached_from(&pragma.expanded_tokens());
+                    self.pragmas.push(Seen { pragma, macros });
+                }
             }
             Err(fault) => self.faults.error(fault),
         }

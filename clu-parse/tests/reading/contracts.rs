@@ -1,6 +1,6 @@
 //! The clauses of `#pragma clu kernel`.
 
-use clu_interface::{Clause, Input, Rule, Undefined};
+use clu_interface::{Clause, Expr, Input, Rule, Undefined};
 
 use crate::choices::value;
 use crate::{assert_has, errors, read};
@@ -96,6 +96,70 @@ fn lines_add_up_wherever_they_stand() {
     assert_eq!([0, 1].map(|flag| value(wide, &[flag])), [0, 1]);
     assert!(kernel.parameters[3].is_sized_by_contract);
     assert_eq!(kernel.hazards, [""; 0]);
+}
+
+#[test]
+fn a_line_may_name_several_kernels() {
+    let kernels = "kernel void a(int n, global int *x) {}\n\
+        kernel void b(global int *y, global int *x, int n) {}\nkernel void c(int n, global int *x) {}";
+    let program = read(&format!(
+        "#pragma clu kernel a, b: const x[n]\n#pragma clu kernel b: y[1]\n{kernels}"
+    ));
+    let extents = program.kernels.iter().map(|kernel| {
+        let positions = kernel.contract.iter().map(|it| match it.rule {
+            Rule::Extent(position, _) => (position, kernel.parameters[position].is_viewed_const),
+            _ => unreachable!(),
+        });
+        Vec::from_iter(positions)
+    });
+    let expected = [vec![(1, true)], vec![(1, true), (0, false)], vec![]];
+    assert_eq!(Vec::from_iter(extents), expected);
+
+    let said = errors(format!("#pragma clu kernel b, c: y[n]\n{kernels}"));
+    assert_has(&said, "1:26: error: the kernel has no parameter `y`");
+    assert_has(&said, "1:23: note: for this kernel");
+    let said = errors(format!("#pragma clu kernel a, d: x[n]\n{kernels}"));
+    assert_has(&said, "1:23: error: the file defines no kernel `d`");
+}
+
+#[test]
+fn the_device_confirms_a_branch_however_its_pragma_is_written() {
+    let checks_of_b = |pragma: &str| {
+        let program = read(&format!(
+            "#pragma clu kernel a, b: x[1]\n#ifdef __GPU__\n#pragma {pragma}: x[2]\n#endif\n\
+             kernel void a(global int *x) {{}}\nkernel void b(global int *x) {{}}"
+        ));
+        let bundle = String::from_utf8(program.bundle).unwrap();
+        bundle.matches("|kernel|b|").count()
+    };
+    let unconcerned = checks_of_b("clu kernel a");
+    for pragma in [
+        "clu kernel b",
+        "clu kernel a , b",
+        "clu kernel a, /* and */ b",
+        "clu kernel /* only */ b",
+        "clu /* the */ kernel b",
+    ] {
+        assert_eq!(checks_of_b(pragma), unconcerned + 1, "{pragma}");
+    }
+}
+
+#[test]
+fn a_group_is_the_default_and_the_only_one_allowed() {
+    let clauses = clauses("#define SIDES 8, 4", "group(SIDES)");
+    assert_eq!(
+        clauses[0].rule,
+        Rule::Local(vec![Expr::Number(8), Expr::Number(4)])
+    );
+    assert_eq!(clauses[1].text, "group(SIDES)");
+    let allows = |group: [i64; 3]| {
+        clauses[1].rule.expressions()[0].evaluate::<Undefined>(&mut |input| match *input {
+            Input::LocalSize(dimension) => Ok(group[usize::from(dimension)]),
+            _ => unreachable!(),
+        })
+    };
+    let groups = [[8, 4, 1], [4, 4, 1], [8, 8, 1], [8, 4, 2]];
+    assert_eq!(groups.map(allows), [1, 0, 0, 0].map(Ok));
 }
 
 #[test]
@@ -222,6 +286,11 @@ fn bad_clauses_are_errors_at_their_line() {
             "range(n), cover(n)",
             "1:33: error: the kernel has a range already",
             "1:23: note",
+        ),
+        (
+            "local(4), group(4)",
+            "1:33: error: the kernel has a work-group size already",
+            "",
         ),
         (
             "range(n), local(1, 1)",
