@@ -115,21 +115,25 @@ public:
     void read(const cl::CommandQueue &queue, T *values, std::size_t count,
               std::size_t offset = 0) const {
         if (!covers(offset, count) || !detail::check_context(get(), queue)) return;
+        const double begun = cluBeginTransfer(queue());
         detail::check(clEnqueueReadBuffer(queue(), get(), CL_TRUE, offset * sizeof(T),
                                           count * sizeof(T), values, 0, nullptr, nullptr),
                       "clEnqueueReadBuffer");
+        cluEndTransfer(queue(), begun, "read", count * sizeof(T));
     }
 
     /** Copies `count` values into the buffer from `offset` on, and waits until that is done. */
     void write(const cl::CommandQueue &queue, const T *values, std::size_t count,
                std::size_t offset = 0) {
         if (!covers(offset, count) || !detail::check_context(get(), queue)) return;
+        const double begun = cluBeginTransfer(queue());
         // A blocking write only frees `values`: another queue might not see them yet.
         cl::Event done;
         detail::check(clEnqueueWriteBuffer(queue(), get(), CL_TRUE, offset * sizeof(T),
                                            count * sizeof(T), values, 0, nullptr, &done()),
                       "clEnqueueWriteBuffer");
         if (!failed()) detail::check(clWaitForEvents(1, &done()), "clWaitForEvents");
+        cluEndTransfer(queue(), begun, "write", count * sizeof(T));
     }
 
     /** Copies a vector, an array or the like to the start of the buffer. */
@@ -144,9 +148,12 @@ public:
         if constexpr (128 % sizeof(T) != 0) {
             write(queue, std::vector<T>(size(), value));
         } else if (get() && detail::check_context(get(), queue)) {
+            const std::size_t bytes = size() * sizeof(T);
+            const double begun = cluBeginTransfer(queue());
             detail::check(clEnqueueFillBuffer(queue(), get(), std::addressof(value), sizeof(T), 0,
-                                              size() * sizeof(T), 0, nullptr, nullptr),
+                                              bytes, 0, nullptr, nullptr),
                           "clEnqueueFillBuffer");
+            cluEndTransfer(queue(), begun, "fill", bytes);
         }
     }
 

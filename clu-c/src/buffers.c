@@ -33,7 +33,9 @@ static cl_int clu_create_buffer(cl_mem *buffer, cl_context context, cl_mem_flags
     if (status != CL_SUCCESS) return status;
     if (size > room && (clu_quirks_of(roomiest) & CLU_QUIRK_ALLOCATES_LAZILY))
         return clu_refuse_allocation(CL_INVALID_BUFFER_SIZE, size, roomiest);
+    const double begun = flags & CL_MEM_COPY_HOST_PTR ? cluBeginTransfer(NULL) : -1;
     *buffer = clCreateBuffer(context, flags, size, host, &status);
+    if (status == CL_SUCCESS) cluEndTransfer(NULL, begun, "upload", size);
     if (status == CL_INVALID_BUFFER_SIZE || status == CL_MEM_OBJECT_ALLOCATION_FAILURE ||
         status == CL_OUT_OF_RESOURCES || status == CL_OUT_OF_HOST_MEMORY)
         return clu_refuse_allocation(status, size, roomiest);

@@ -1,11 +1,18 @@
 /* ---- Checking a launch and handing it to the driver ---- */
 
+static cl_int clu_enqueue_watched(const clu_launch *launch);
+
+/* NULL if it is all zeros. */
+static const size_t *clu_offset_of(const clu_nd_range *range) {
+    for (cl_uint i = 0; i < range->dim; i++)
+        if (range->offset[i]) return range->offset;
+    return NULL;
+}
+
 static cl_int clu_enqueue_range(const clu_launch *launch) {
     const clu_enqueue_params *params = launch->params;
     const clu_nd_range *range = &params->nd_range;
-    const size_t *offset = NULL;
-    for (cl_uint i = 0; i < range->dim; i++)
-        if (range->offset[i]) offset = range->offset;
+    const size_t *offset = clu_offset_of(range);
     cl_int status = clEnqueueNDRangeKernel(
         launch->queue.handle, launch->kernel, range->dim, offset, range->global, launch->local,
         params->num_events_in_wait_list, clu_wait_list_of(params), params->out_event);
@@ -49,7 +56,8 @@ static cl_int clu_submit_range(clu_launch *launch, const clu_demands *noted, int
     status = clu_check_group_count(launch, items);
     if (status == CL_SUCCESS) status = clu_prepare_wait_list(launch->params, &launch->queue);
     if (status != CL_SUCCESS) return status;
-    return items ? clu_enqueue_range(launch) : clu_enqueue_nothing(launch);
+    if (!items) return clu_enqueue_nothing(launch);
+    return launch->queue.debug ? clu_enqueue_watched(launch) : clu_enqueue_range(launch);
 }
 
 static cl_int clu_submit(clu_launch *launch, const clu_demands *noted) {

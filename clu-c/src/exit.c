@@ -11,19 +11,8 @@ static void clu_finish_queues_at_exit(void) {}
 
 #else
 
-#include <unistd.h>
-
 /* A child of fork() has the queues, but not the driver's threads. Written under clu_queues_lock. */
 static pid_t clu_process_with_queues;
-
-static int clu_awaits_user_event(const clu_queue_entry *entry) {
-    for (; entry; entry = entry->next)
-        for (size_t i = 0; i < entry->held_count; i++)
-            if (entry->held[i].kind == CLU_HELD_USER_EVENT &&
-                clu_is_pending((cl_event)entry->held[i].handle))
-                return 1;
-    return 0;
-}
 
 static void *clu_wait_for_queues(void *unused) {
     clu_lock(&clu_queues_lock);

@@ -58,6 +58,8 @@ static cl_int clu_build_through_cache(clu_build *build, clu_request *request) {
 /* Fills an empty `build` for an entry whose lock the caller holds. `offer` may be NULL. */
 static cl_int clu_obtain_build(clu_build *build, clu_program *program, const clu_program_info *info,
                                const clu_offer *offer) {
+    static const char *const kinds[] = {"build", "cache hit", "precompiled"};
+    const double start = clu_seconds();
     clu_request request;
     /* An earlier attempt may have ended without a build. */
     memset(&program->origin, 0, sizeof program->origin);
@@ -72,6 +74,8 @@ static cl_int clu_obtain_build(clu_build *build, clu_program *program, const clu
     if (status == CL_SUCCESS)
         clu_append_combination(&build->choices, info, program->combination.values);
     clu_close_request(&request);
+    if (status == CL_SUCCESS)
+        clu_count_time(kinds[program->origin.origin], info->name, clu_seconds() - start, 0);
     program->origin.fallback_reason = clu_str(&program->fallback_reason);
     program->origin.cache_note = clu_str(&program->cache_note);
     return status;

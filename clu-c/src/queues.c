@@ -12,6 +12,7 @@ typedef struct {
     cl_context context;
     cl_device_id device;
     int quirks;
+    int debug; /* CLU_DEBUG_ bits. */
 } clu_queue;
 
 typedef enum {
@@ -71,6 +72,24 @@ static int clu_is_pending(cl_event event) {
     cl_int state = CL_COMPLETE;
     clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof state, &state, NULL);
     return state > CL_COMPLETE;
+}
+
+static int clu_awaits_user_event(const clu_queue_entry *entry) {
+    for (; entry; entry = entry->next)
+        for (size_t i = 0; i < entry->held_count; i++)
+            if (entry->held[i].kind == CLU_HELD_USER_EVENT &&
+                clu_is_pending((cl_event)entry->held[i].handle))
+                return 1;
+    return 0;
+}
+
+/* Whether some launch is held back by a user event. */
+static int clu_is_gated(void) {
+    clu_lock(&clu_queues_lock);
+    int is_gated =
+        clu_awaits_user_event(clu_active_queues) || clu_awaits_user_event(clu_retired_queues);
+    clu_unlock(&clu_queues_lock);
+    return is_gated;
 }
 
 /* The caller of this and of the next two holds clu_queues_lock. */
@@ -149,6 +168,7 @@ static cl_int clu_meet_queue(clu_queue *queue) {
                                        &queue->device, NULL);
     if (status != CL_SUCCESS) return clu_check(status, "clGetCommandQueueInfo");
     queue->quirks = clu_quirks_of(queue->device);
+    queue->debug = clu_debug_modes();
     clu_lock(&clu_queues_lock);
     int has_entry = clu_find_queue(queue->handle) || clu_add_queue(queue);
     clu_unlock(&clu_queues_lock);
@@ -198,6 +218,7 @@ static void clu_free_unused_entries(void) {
  * be waiting for the caller, so it is left for later. */
 static void clu_release_queues(cl_context context) {
     enum { PAUSE_MICROSECONDS = 1000, MOST_PAUSES = 200 };
+    clu_release_blocks(context);
     clu_lock(&clu_queues_lock);
     clu_queue_entry *next = NULL;
     for (clu_queue_entry *entry = clu_active_queues; entry; entry = next) {

@@ -110,6 +110,8 @@ static cl_int clu_open_session(clu_session *session, const clu_initialize_params
     session->references = 1;
     session->platform = clu_platform_of(session->devices.ids[0]);
     session->queue_properties = request->default_queue_props;
+    if (clu_debug_modes() & CLU_DEBUG_PROFILE)
+        session->queue_properties |= CL_QUEUE_PROFILING_ENABLE;
     session->types = (cl_device_type *)calloc(count, sizeof *session->types);
     session->queues = (cl_command_queue *)calloc(count, sizeof *session->queues);
     if (request->compile_options) clu_append(&session->options, request->compile_options);
@@ -197,7 +199,7 @@ static cl_int clu_session_queue(clu_session *session, cl_device_type type,
     cl_int status = CL_SUCCESS;
     clu_lock(&clu_setup_lock);
     if (!session->queues[index]) {
-        clu_queue made = {NULL, NULL, NULL, 0};
+        clu_queue made = {NULL, NULL, NULL, 0, 0};
         made.handle = clCreateCommandQueue(session->context, session->devices.ids[index],
                                            session->queue_properties, &status);
         clu_lock(&clu_table_lock);

@@ -25,10 +25,20 @@ static void clu_free_aligned(void *memory) { _aligned_free(memory); }
 
 static void clu_sleep(long microseconds) { Sleep((DWORD)(microseconds / 1000)); }
 
+static double clu_seconds(void) {
+    LARGE_INTEGER ticks, frequency;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&frequency);
+    return (double)ticks.QuadPart / (double)frequency.QuadPart;
+}
+
+static unsigned long clu_process_id(void) { return (unsigned long)GetCurrentProcessId(); }
+
 #else
 
 #include <pthread.h>
 #include <time.h>
+#include <unistd.h>
 
 typedef pthread_mutex_t clu_mutex;
 #define CLU_MUTEX_INITIALIZER PTHREAD_MUTEX_INITIALIZER
@@ -51,6 +61,14 @@ static void clu_sleep(long microseconds) {
     span.tv_nsec = microseconds * 1000;
     nanosleep(&span, NULL);
 }
+
+static double clu_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static unsigned long clu_process_id(void) { return (unsigned long)getpid(); }
 
 #endif
 

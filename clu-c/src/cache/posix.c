@@ -60,8 +60,6 @@ static void clu_list_folder(const char *path, clu_file_visitor visit, void *stat
     closedir(folder);
 }
 
-static unsigned long clu_process_id(void) { return (unsigned long)getpid(); }
-
 /* The `ulimit -f` of this process, which is killed if it writes past that. */
 static uint64_t clu_largest_file(void) {
     struct rlimit limit;

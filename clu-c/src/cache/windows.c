@@ -64,8 +64,6 @@ static void clu_list_folder(const char *path, clu_file_visitor visit, void *stat
     FindClose(search);
 }
 
-static unsigned long clu_process_id(void) { return GetCurrentProcessId(); }
-
 static uint64_t clu_largest_file(void) { return MAXDWORD; }
 
 #endif

@@ -35,6 +35,11 @@ static clu_span clu_span_of(const clu_launch *launch, cl_uint index) {
     return span;
 }
 
+static int clu_spans_meet(const clu_span *one, const clu_span *other) {
+    return one->whole == other->whole && one->start < other->start + other->size &&
+           other->start < one->start + one->size;
+}
+
 static int clu_is_written(const clu_parameter_info *parameter) {
     return parameter->access != CLU_ACCESS_READ_ONLY;
 }
@@ -84,9 +89,7 @@ static cl_int clu_check_sharing(const clu_facts *facts) {
         const clu_span later = j < CLU_SPANS_KEPT ? kept[j] : clu_span_of(launch, j);
         for (cl_uint i = 0; i < j && later.size && status == CL_SUCCESS; i++) {
             const clu_span earlier = i < CLU_SPANS_KEPT ? kept[i] : clu_span_of(launch, i);
-            if (earlier.size && earlier.whole == later.whole &&
-                earlier.start < later.start + later.size &&
-                later.start < earlier.start + earlier.size)
+            if (earlier.size && clu_spans_meet(&earlier, &later))
                 status = clu_check_overlap(facts, i, j);
         }
     }
