@@ -48,6 +48,11 @@ static inline cl_kernel create_kernel(const clu_program_info *info, const char *
     return cluCreateKernel(info, index, context, options, program, &status);
 }
 
+/* Arguments for a parameter that some builds lack. */
+#define None NULL
+#define Some(object) object
+#define SomeInt(value) (&(cl_int){value})
+
 struct row {
     const char *name;
     void (*run)(void);

@@ -22,6 +22,12 @@ template <class Steps> void attempt(Steps steps) {
     }
 }
 
+// Arguments for a parameter that some builds lack.
+#define None \
+    {}
+#define Some(object) object
+#define SomeInt(value) value
+
 struct row {
     const char *name;
     void (*run)();

@@ -15,6 +15,10 @@ type cl_ulong = u64;
 type cl_float = f32;
 type cl_double = f64;
 
+fn SomeInt(value: i32) -> Option<i32> {
+    Some(value)
+}
+
 fn next_line() {
     println!("\x1e");
 }
