@@ -124,6 +124,9 @@ static cl_int clu_count_items(const clu_nd_range *range, cl_ulong *count) {
                               : CL_SUCCESS;
 }
 
+/* It wraps around if there is none. */
+static size_t clu_next_multiple(size_t size, size_t step) { return size + (step - size % step) % step; }
+
 static cl_int clu_query_required_size(cl_kernel kernel, cl_command_queue queue, size_t *required) {
     cl_int status = CL_SUCCESS;
     cl_device_id device = NULL;
@@ -144,7 +147,7 @@ cl_int CLU_API_CALL cluRoundUp(cl_kernel kernel, clu_enqueue_params *params) {
     if (status == CL_SUCCESS) status = clu_find_local_size(&params->nd_range, required, &local);
     if (status != CL_SUCCESS || !local) return status;
     for (cl_uint i = 0; i < rounded.dim; i++) {
-        rounded.global[i] += (local[i] - rounded.global[i] % local[i]) % local[i];
+        rounded.global[i] = clu_next_multiple(rounded.global[i], local[i]);
         if (rounded.global[i] < params->nd_range.global[i])
             return clu_refuse_overflow(CL_INVALID_GLOBAL_WORK_SIZE, &params->nd_range);
     }

@@ -89,14 +89,17 @@ static cl_int clu_settle_stated_group(clu_facts *facts, const clu_outline *outli
     if (local) memmove(range->local, local, sizeof range->local);
     if (status != CL_SUCCESS || local || !outline->local) return status;
     status = clu_evaluate_sizes(facts, outline->local, range->local);
-    if (status == CL_SUCCESS) status = clu_check_dimensions(facts);
-    for (cl_uint i = 0; i < range->dim && status == CL_SUCCESS; i++) {
-        if (range->local[i]) continue;
-        const clu_shown shown = clu_show(range->local, range->dim);
-        status =
-            clu_fail(CL_INVALID_WORK_GROUP_SIZE, "the local size %s has no work-items", shown.text);
-    }
-    return status;
+    const cl_uint count = outline->local->result_count;
+    cl_uint given = 0;
+    for (cl_uint i = 0; i < count; i++) given += range->local[i] != 0;
+    if (status != CL_SUCCESS || (count == range->dim && given == count)) return status;
+    const clu_shown global = clu_show(range->global, range->dim);
+    const clu_shown group = clu_show(range->local, count);
+    if (count == range->dim)
+        return clu_fail(CL_INVALID_WORK_GROUP_SIZE, "the local size %s has no work-items", group.text);
+    return clu_fail(CL_INVALID_WORK_DIMENSION,
+                    "the global size %s and the local size %s differ in their number of dimensions",
+                    global.text, group.text);
 }
 
 static cl_int clu_check_ids(const clu_facts *facts, const clu_outline *outline) {
@@ -122,9 +125,7 @@ static cl_int clu_check_ids(const clu_facts *facts, const clu_outline *outline) 
 
 /* All that can depend on the work-group size, which is settled. */
 static cl_int clu_check_sizes(clu_facts *facts, const clu_outline *outline) {
-    cl_ulong items = 0;
     cl_int status = clu_fit_groups(&facts->range, outline->rounds);
-    if (status == CL_SUCCESS) status = clu_count_items(&facts->range, &items);
     if (status == CL_SUCCESS) status = clu_check_ids(facts, outline);
     if (status == CL_SUCCESS) status = clu_check_rule(facts, CLU_RULE_REQUIRE);
     return status == CL_SUCCESS ? clu_check_rule(facts, CLU_RULE_EXTENT) : status;
@@ -157,19 +158,21 @@ static cl_int clu_check_chosen_group(clu_facts *facts, const clu_outline *outlin
         facts->range = asked;
     }
     facts->is_quiet = 0;
-    cl_int status = CL_SUCCESS;
+    const size_t row = clu_next_multiple(asked.global[0], CLU_CPU_STEP);
     if (outline->reads_groups || (outline->rounds && !room->is_cpu))
         clu_choose_group(&facts->range, room, best, outline->rounds);
-    else if (outline->rounds && asked.global[0] > CLU_CPU_LONG_ROW)
-        status = clu_round_side(&facts->range, 0, CLU_CPU_STEP);
-    return status == CL_SUCCESS ? clu_check_sizes(facts, outline) : status;
+    else if (outline->rounds && row > CLU_CPU_LONG_ROW)
+        facts->range.global[0] = row;
+    return clu_check_sizes(facts, outline);
 }
 
 static cl_int clu_check_facts(clu_facts *facts) {
     clu_launch *launch = facts->launch;
     if (clu_is_empty(&facts->range)) return CL_SUCCESS;
     clu_outline outline = clu_outline_of(facts);
-    cl_int status = clu_settle_global_size(facts, &outline);
+    cl_ulong items = 0;
+    cl_int status = clu_count_items(&facts->range, &items);
+    if (status == CL_SUCCESS) status = clu_settle_global_size(facts, &outline);
     if (status != CL_SUCCESS || clu_is_empty(&facts->range)) return status;
     status = clu_settle_stated_group(facts, &outline);
     if (status == CL_SUCCESS)

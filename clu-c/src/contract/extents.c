@@ -9,6 +9,7 @@ static cl_int clu_check_requirement(clu_facts *facts, const clu_clause_info *cla
 
 static cl_int clu_check_extent(clu_facts *facts, const clu_clause_info *clause) {
     const clu_parameter_info *parameter = &facts->launch->info->parameters[clause->parameter];
+    if (clu_lacks(facts->launch, clause->parameter)) return CL_SUCCESS;
     clu_integer extent;
     cl_int status = clu_evaluate(facts, clause, &extent);
     if (status != CL_SUCCESS) return status;

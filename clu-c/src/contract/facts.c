@@ -81,8 +81,7 @@ clu_integer CLU_API_CALL cluInput(const clu_facts *facts, cl_uint index) {
 static int clu_applies(const clu_facts *facts, const clu_clause_info *clause) {
     clu_integer holds = {1, CLU_DEFINED};
     if (clause->when) clause->when(facts, &holds);
-    return !holds.fault && holds.value &&
-           !(clause->rule == CLU_RULE_EXTENT && clu_lacks(facts->launch, clause->parameter));
+    return !holds.fault && holds.value;
 }
 
 /* Leaves a message in which a `@` stands for the clause just evaluated and its inputs. */

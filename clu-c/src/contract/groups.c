@@ -28,27 +28,25 @@ static void clu_choose_group(clu_nd_range *range, const clu_group_limits *room, 
     }
 }
 
-static cl_int clu_round_side(clu_nd_range *range, cl_uint at, size_t step) {
-    size_t extra = (step - range->global[at] % step) % step;
-    if (extra > SIZE_MAX - range->global[at])
-        return clu_refuse_overflow(CL_INVALID_GLOBAL_WORK_SIZE, range);
-    range->global[at] += extra;
-    return CL_SUCCESS;
-}
-
-/* Makes a range whole groups if it `rounds` up, and else checks that it is. */
+/* Makes a range whole groups if it `rounds` up, and checks that it is and that its ids fit. */
 static cl_int clu_fit_groups(clu_nd_range *range, int rounds) {
-    cl_int status = CL_SUCCESS;
-    for (cl_uint i = 0; i < range->dim && range->local[0] && status == CL_SUCCESS; i++) {
-        if (rounds) {
-            status = clu_round_side(range, i, range->local[i]);
-        } else if (range->global[i] % range->local[i] != 0) {
-            const clu_shown global = clu_show(range->global, range->dim);
-            const clu_shown local = clu_show(range->local, range->dim);
-            status = clu_fail(CL_INVALID_WORK_GROUP_SIZE,
-                              "the global size %s is not a multiple of the local size %s",
-                              global.text, local.text);
-        }
+    const cl_uint grouped = range->local[0] ? range->dim : 0;
+    clu_nd_range whole = *range;
+    cl_ulong items = 0;
+    for (cl_uint i = 0; rounds && i < grouped; i++) {
+        whole.global[i] = clu_next_multiple(range->global[i], range->local[i]);
+        if (whole.global[i] < range->global[i])
+            return clu_refuse_overflow(CL_INVALID_GLOBAL_WORK_SIZE, range);
+    }
+    *range = whole;
+    cl_int status = clu_count_items(range, &items);
+    for (cl_uint i = 0; i < grouped && status == CL_SUCCESS; i++) {
+        if (range->global[i] % range->local[i] == 0) continue;
+        const clu_shown global = clu_show(range->global, range->dim);
+        const clu_shown local = clu_show(range->local, range->dim);
+        status = clu_fail(CL_INVALID_WORK_GROUP_SIZE,
+                          "the global size %s is not a multiple of the local size %s", global.text,
+                          local.text);
     }
     return status;
 }
