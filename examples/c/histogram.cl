@@ -6,6 +6,8 @@ typedef struct {
     float high;
 } Range;
 
+#pragma clu kernel histogram: values[count], partial[BINS], totals[BINS], range(1024), local(64)
+
 /// Counts the values in each bin. A work-group counts in local memory first, so that it adds to
 /// the totals only once.
 kernel void histogram(global const float *values,

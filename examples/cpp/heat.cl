@@ -6,7 +6,10 @@ typedef struct {
     float conduction;
 } Plate;
 
-/// Lets heat flow for one step. The range may be larger than the plate.
+#pragma clu kernel diffuse: before[plate.width * plate.height], after[plate.width * plate.height]
+#pragma clu kernel diffuse: cover(plate.width, plate.height)
+
+/// Lets heat flow for one step.
 kernel void diffuse(Plate plate, global const float *before, global float *after)
 {
     int x = get_global_id(0), y = get_global_id(1);

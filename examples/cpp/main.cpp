@@ -16,9 +16,9 @@ static std::vector<float> diffuse_on_device(const std::vector<float> &start) {
     clug::heat::diffuse diffuse(session.context());
     clu::Buffer<float> before(session.context(), start), after(session.context(), start);
 
-    const auto range = clu::Range(plate.width, plate.height).local(8, 8).round_up();
     for (int step = 0; step < steps; step++) {
-        diffuse(session.queue(), range, plate, before, after);
+        // The kernel's contract gives the range, and checks that the buffers hold the plate.
+        diffuse(session.queue(), plate, before, after);
         std::swap(before, after);
     }
     return before.read(session.queue());
