@@ -21,7 +21,6 @@ int gain_apply(float *samples, size_t count, float factor) {
     if (!buffer) return status;
 
     clu_enqueue_params params = CLU_DEFAULT_PARAMS;
-    params.nd_range = CLU_ND1(count);
     status = clugEnqueue_amplify(amplify, &params, factor, buffer);
     if (status == CL_SUCCESS)
         status = clEnqueueReadBuffer(CLU_DEFAULT_Q, buffer, CL_TRUE, 0, size, samples, 0, NULL, NULL);
