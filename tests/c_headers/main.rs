@@ -1,5 +1,6 @@
 //! Generated C and C++ headers, judged by real compilers. No device is needed.
 
+mod choices;
 mod cmake;
 mod compilers;
 mod embedding;

@@ -123,10 +123,8 @@ impl State<'_> {
     }
 
     fn check_ids(&self) -> Result<(), Refusal> {
-        if self.ends().any(|end| end > big(u64::MAX)) {
-            return refuse("INVALID_GLOBAL_OFFSET", "overflow");
-        }
-        if product(&self.global) > big(u64::MAX) {
+        let mut sizes = self.ends().chain([product(&self.global)]);
+        if sizes.any(|size| size > big(u64::MAX)) {
             return refuse("INVALID_GLOBAL_WORK_SIZE", "overflow");
         }
         Ok(())

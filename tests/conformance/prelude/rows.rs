@@ -25,7 +25,8 @@ fn next_line() {
 
 fn attempt(steps: impl FnOnce() -> clu::Result<()>) {
     if let Err(error) = steps() {
-        println!("fails {}: {error}", error.code_name().unwrap_or("without a code"));
+        let (code, text) = (error.code_name().unwrap_or("without a code"), error.to_string());
+        println!("fails {code}: {}", text.trim_end_matches(&format!(" ({code})")));
     }
 }
 

@@ -56,7 +56,10 @@ fn main() -> clu::Result<()> {
         let (x, y) = (&x[numbers[10] as usize], &mut y[numbers[11] as usize]);
         match KERNELS[numbers[0] as usize](&queue, &numbers, range(&numbers[12..]), x, y) {
             Ok(()) => println!(),
-            Err(error) => println!("{}: {error}", error.code_name().unwrap()),
+            Err(error) => {
+                let (code, text) = (error.code_name().unwrap(), error.to_string());
+                println!("{code}: {}", text.trim_end_matches(&format!(" ({code})")));
+            }
         }
     }
     Ok(())
