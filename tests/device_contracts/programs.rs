@@ -23,7 +23,13 @@ fn comparable(line: &str) -> String {
         "" => "nothing".into(),
         // For ids that a `size_t` cannot hold, C blames the offset and Rust the size.
         _ if line.ends_with(" overflow") => line.replace("GLOBAL_OFFSET", "GLOBAL_WORK_SIZE"),
-        _ => line.into(),
+        // Rust names the device's platform too.
+        _ => line
+            .split(", but ")
+            .next()
+            .filter(|_| line.contains("local memory"))
+            .unwrap_or(line)
+            .into(),
     }
 }
 
