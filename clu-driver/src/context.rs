@@ -162,10 +162,6 @@ impl Context {
         &self.0.handle.shelf
     }
 
-    pub(crate) fn store(&self) -> &Store {
-        &self.0.programs
-    }
-
     #[inline]
     pub(crate) fn offspring(&self) -> &Offspring {
         &self.0.offspring

@@ -80,10 +80,10 @@ impl Context {
         self.tailored(program, |it| it.source = source)
     }
 
-    /// Stops keeping the builds of `program`, in any variant, that this context has used. They are
-    /// freed with the last context that has used them, which its queues and buffers hold.
+    /// Stops keeping the builds of `program`, in any variant, with this context's options, settings
+    /// and source. They are freed with the last context that has used them, which its queues and buffers hold.
     pub fn release(&self, program: &'static ProgramInfo) {
-        self.store().release(self.shelf(), file_of(program));
+        self.shelf().release(self, program);
     }
 
     #[inline]

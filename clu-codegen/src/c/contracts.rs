@@ -73,7 +73,7 @@ fn input_row(name: &str, input: &Input) -> String {
 /// The contract for a comment, or nothing.
 pub(super) fn description(kernel: &Kernel) -> Option<String> {
     let clauses = kernel.contract.iter().map(|clause| match clause.when {
-        Some(_) => format!("`{}` in some builds", clause.text),
+        Some(_) => format!("`{}` if `{}`", clause.text, clause.condition),
         None => format!("`{}`", clause.text),
     });
     let clauses: Vec<String> = clauses.collect();

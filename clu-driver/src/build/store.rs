@@ -52,6 +52,13 @@ impl Shelf {
         build
     }
 
+    /// Takes off the builds that `context` would use for `program`, in any variant.
+    pub fn release(&self, context: &Context, program: &'static ProgramInfo) {
+        let forms = program.variants().iter().chain([program]);
+        let own: Vec<_> = forms.flat_map(|it| context.combination(it)).collect();
+        lock(&self.builds).retain(|(key, _)| !own.contains(&key.combination));
+    }
+
     pub fn keep_offer(&self, program: &ProgramInfo, offer: &Offer<'_>) {
         if !program.choices().is_empty() {
             lock(&self.offers).insert(file_of(program), offer.to_kept());
@@ -123,16 +130,6 @@ impl Store {
                 return built.as_ref().map_err(Error::clone);
             }
             link = &entry.next;
-        }
-    }
-
-    /// Takes the builds of `file` that it has used off the shelf.
-    pub fn release(&self, shelf: &Shelf, file: usize) {
-        let chains = self.buckets.iter();
-        let entries =
-            chains.flat_map(|first| std::iter::successors(first.get(), |it| it.next.get()));
-        for entry in entries.filter(|it| file_of(it.program) == file) {
-            lock(&shelf.builds).retain(|(_, build)| !Arc::ptr_eq(build, &entry.built));
         }
     }
 }

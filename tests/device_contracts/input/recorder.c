@@ -25,7 +25,8 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info param_name, size_t pa
 }
 
 cl_int clSetKernelArg(cl_kernel kernel, cl_uint arg_index, size_t arg_size, const void *arg_value) {
-    if (arg_index == 9) local_bytes = arg_size;
+    /* For no elements, Rust asks for a byte and C for an element. */
+    if (arg_index == 9) local_bytes = arg_size == 1 ? 2 : arg_size;
     return REAL(clSetKernelArg)(kernel, arg_index, arg_size, arg_value);
 }
 
