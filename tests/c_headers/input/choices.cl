@@ -39,8 +39,9 @@ kernel void all(int always
 #endif
 ) {}
 
-#pragma clu kernel deep: x[table.at[n]], require(n > -9223372036854775807 - 1), range(1)
-typedef struct { int at[100]; } Table;
+#define FOUR(e) (((e) + n + n) * n - n)
+#pragma clu kernel deep: x[FOUR(FOUR(FOUR(FOUR(table.at[n]))))], require(n > -9223372036854775807 - 1), range(1)
+typedef struct { int at[16]; } Table;
 kernel void deep(Table table, long n, global int *x) {}
 
 #pragma clu kernel only_local: tile[4], range(1)

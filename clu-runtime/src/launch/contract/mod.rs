@@ -106,7 +106,7 @@ impl<'a> Checker<'a> {
     fn attempt(&mut self, contract: impl Fn(&mut Self) -> Result<()>) -> Result<Range> {
         if let Some(range) = &mut self.range {
             range.local = range.local.or(self.group);
-            if range.local.is_some() && range.global.items() > 0 {
+            if range.global.items() > 0 {
                 range.settle(None)?;
             }
         }
