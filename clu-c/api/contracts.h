@@ -93,6 +93,11 @@ static CLU_INLINE clu_integer cluSelect(clu_integer condition, clu_integer yes, 
     return condition.fault ? condition : condition.value ? yes : no;
 }
 
+/* For a constant, whose type holds the values from `least` to `greatest`. */
+static CLU_INLINE clu_integer cluWithin(clu_integer number, cl_long least, cl_long greatest) {
+    return number.value < least || number.value > greatest ? cluUndefined(CLU_OVERFLOW) : number;
+}
+
 #define CLU_OPERATOR(name, is_division, overflows, result)                           \
     static CLU_INLINE clu_integer name(clu_integer left, clu_integer right) {           \
         const cl_long a = left.value, b = right.value;                               \

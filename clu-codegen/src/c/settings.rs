@@ -19,6 +19,8 @@ pub(super) struct Derived<'a> {
     scalar: Scalar,
     value: Expr,
     doc: &'a str,
+    /// Then its type holds all its values.
+    is_choice: bool,
 }
 
 /// The type of a setting or flag.
@@ -43,6 +45,7 @@ pub(super) fn derived(program: &Program) -> Vec<Derived<'_>> {
             scalar: scalar(choice)?,
             value: Expr::Input(Input::Choice(index)),
             doc: &choice.doc,
+            is_choice: true,
         })
     });
     let mut all: Vec<Derived> = choices.collect();
@@ -81,6 +84,7 @@ pub(super) fn derived(program: &Program) -> Vec<Derived<'_>> {
             },
             value: by_variant(program, values.collect()),
             doc: &first.doc,
+            is_choice: false,
         });
     }
     all
@@ -105,7 +109,20 @@ impl Derived<'_> {
     /// Writes the function that works it out, and the comment for the one that users call.
     fn prepare(&self, out: &mut String, style: &Style, index: usize) -> String {
         let function = format!("{}Constant{index}", style.stem);
-        let statements = statements(std::slice::from_ref(&self.value), &[]);
+        let mut statements = statements(std::slice::from_ref(&self.value), &[]);
+        if self.scalar.size() < 8 && !self.is_choice {
+            let count = 1i64 << (8 * self.scalar.size());
+            let least = if self.scalar.is_signed() {
+                -count / 2
+            } else {
+                0
+            };
+            let (least, greatest) = (number(least), number(least + count - 1));
+            put!(
+                statements,
+                "    results[0] = cluWithin(results[0], {least}, {greatest});"
+            );
+        }
         expressions::function(out, style.inline, &function, self.name, &statements);
         out.push('\n');
         let about = format!("{}\n`{}` as a built program has it.", self.doc, self.name);

@@ -1,5 +1,5 @@
 // Uses what follows a choice, beside a host's own macros of the same names.
-#define T int
+#define VAST 1
 #define TILE 4
 #include "choices.hpp"
 #undef TILE

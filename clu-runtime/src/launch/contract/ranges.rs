@@ -158,7 +158,10 @@ impl Checker<'_> {
     /// `get_num_groups(dimension)`.
     #[inline]
     pub fn groups(&self, dimension: usize) -> Exact {
-        self.global_size(dimension) / self.local_size(dimension)
+        // The quotient can fit an `i64` where the global size does not.
+        let global = self.side(|it| Some(&it.global), dimension);
+        let local = self.side(|it| it.local.as_ref(), dimension);
+        (global.unwrap_or(1) / local.unwrap_or(1).max(1)).into()
     }
 
     /// `get_global_offset(dimension)`, which can be read at any time.
