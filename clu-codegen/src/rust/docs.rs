@@ -138,10 +138,9 @@ pub(super) fn of_kernel(kernel: &Kernel, is_generic: bool) -> TokenStream {
         );
     }
     for clause in &kernel.contract {
-        let when = if clause.when.is_some() {
-            ", under some settings"
-        } else {
-            ""
+        let when = match clause.condition.as_str() {
+            "" => String::new(),
+            condition => format!(", if {}", code(condition)),
         };
         lines.push(format!("- {}{when}", code(&clause.text)));
     }

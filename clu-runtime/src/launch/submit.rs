@@ -11,7 +11,7 @@ use super::ready::{Ready, holds};
 use super::{Arguments, Checker, Extent, Kernel, Range};
 use crate::order::Ticket;
 use crate::raw::EventHandle;
-use crate::{Event, ProgramInfo, Queue, Result, invalid, sys};
+use crate::{Error, Event, ProgramInfo, Queue, Result, invalid, sys};
 
 /// Lets one copy of the launch code serve every kernel.
 pub(super) trait Call {
@@ -83,10 +83,12 @@ impl<'a> Launch<'a> {
     /// would get. Nothing is enqueued.
     pub fn check(&self) -> Result<Range> {
         let (kernel, combination) = self.find()?;
-        let settled = self.settle(
-            &mut Checker::new(kernel, combination, self.queue.device()),
-            kernel,
-        );
+        let settled = match self.has_contract {
+            true => {
+                self.check_contract(&mut Checker::new(kernel, combination, self.queue.device()))
+            }
+            false => self.settle(kernel),
+        };
         settled.map_err(|error| error.with_kernel(kernel.info().name()))
     }
 
@@ -112,39 +114,50 @@ impl<'a> Launch<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self) -> Result<(&'a BuiltKernel<'static>, &'a Combination<'static>)> {
-        let Some(info) = self.program.kernels().get(self.index) else {
-            let message = format!(
-                "{} has no kernel number {}",
-                self.program.name(),
-                self.index
-            );
-            return Err(invalid(sys::CL_INVALID_KERNEL, message));
-        };
-        let program = self
-            .queue
-            .context()
-            .program(self.program, self.queue.device())?;
-        if self.is_vouched
-            && let Some(addition) = program.combination().addition()
-        {
-            let message = format!(
-                "a safe launch takes only the options of generation and the file's choices, but this queue builds `{}` with {addition}; `launch` takes any",
-                self.program.name()
-            );
-            return Err(invalid(sys::CL_INVALID_BUILD_OPTIONS, message).with_kernel(info.name()));
+        if self.index >= self.program.kernels().len() {
+            return Err(self.no_such_kernel());
         }
-        Ok((program.kernel(self.index)?, program.combination()))
+        let context = self.queue.context();
+        let program = context.program(self.program, self.queue.device())?;
+        match program.combination().addition() {
+            Some(addition) if self.is_vouched => Err(self.not_vouched_for(addition)),
+            _ => Ok((program.kernel(self.index)?, program.combination())),
+        }
     }
 
-    #[inline]
-    fn settle(&self, checker: &mut Checker<'_>, kernel: &BuiltKernel) -> Result<Range> {
-        if self.has_contract {
-            return checker.run(self.range, self.group, |checker| self.call.check(checker));
-        }
+    #[cold]
+    fn no_such_kernel(&self) -> Error {
+        let (file, index) = (self.program.name(), self.index);
+        invalid(
+            sys::CL_INVALID_KERNEL,
+            format!("{file} has no kernel number {index}"),
+        )
+    }
+
+    #[cold]
+    fn not_vouched_for(&self, addition: &str) -> Error {
+        let message = format!(
+            "a safe launch takes only the options of generation and the file's choices, but this queue builds `{}` with {addition}; `launch` takes any",
+            self.program.name()
+        );
+        invalid(sys::CL_INVALID_BUILD_OPTIONS, message)
+            .with_kernel(self.program.kernels()[self.index].name())
+    }
+
+    #[inline(always)]
+    fn check_contract(&self, checker: &mut Checker<'_>) -> Result<Range> {
+        checker.run(self.range, self.group, |checker| self.call.check(checker))
+    }
+
+    /// The range of a kernel without a contract.
+    #[inline(always)]
+    fn settle(&self, kernel: &BuiltKernel) -> Result<Range> {
         let mut range = self.range.ok_or_else(no_range)?;
-        range.local = range.local.or(self.group);
+        if range.local.is_none() && self.group.is_some() {
+            range.local = self.group;
+        }
         range.settle(kernel.required_work_group_size())?;
         Ok(range)
     }
@@ -152,37 +165,45 @@ impl<'a> Launch<'a> {
     /// Gives an event if there is a wait list, even an empty one, and the range has work-items.
     unsafe fn run(&self, wait_for: Option<&[&Event]>) -> Result<Option<EventHandle>> {
         let (kernel, combination) = self.find()?;
-        let mut checker = Checker::new(kernel, combination, self.queue.device());
-        let settled = self.settle(&mut checker, kernel);
+        let named = |error: Error| error.with_kernel(kernel.info().name());
+        let mut checker;
         let mut target = Target {
             kernel,
             combination,
-            local_sizes: &checker.local_sizes,
+            local_sizes: &[],
             is_vouched: self.is_vouched,
         };
-        let outcome = match settled {
-            // SAFETY: the caller vouches for the kernel.
-            Ok(range) => unsafe { self.hand_over(&target, range, wait_for) },
-            // A missing argument would pass for a short one, so its own fault comes first.
-            Err(error) if self.has_contract => {
-                target.local_sizes = &[];
-                // SAFETY: nothing is enqueued for an empty range.
-                unsafe { self.hand_over(&target, Range::new(0), None) }.and(Err(error))
-            }
-            Err(error) => Err(error),
+        let mut range = if self.has_contract {
+            checker = Checker::new(kernel, combination, self.queue.device());
+            let checked = self.check_contract(&mut checker);
+            let range = checked.map_err(|error| named(self.first_fault(&target, error)))?;
+            target.local_sizes = &checker.local_sizes;
+            range
+        } else {
+            self.settle(kernel).map_err(named)?
         };
-        outcome.map_err(|error| error.with_kernel(kernel.info().name()))
+        // SAFETY: the caller vouches for the kernel.
+        unsafe { self.hand_over(&target, &mut range, wait_for) }.map_err(named)
     }
 
+    /// A missing argument would pass for a short one, so its own fault comes before the `refusal`.
+    #[cold]
+    fn first_fault(&self, target: &Target<'_>, refusal: Error) -> Error {
+        // SAFETY: nothing is enqueued for an empty range.
+        let outcome = unsafe { self.hand_over(target, &mut Range::new(0), None) };
+        outcome.err().unwrap_or(refusal)
+    }
+
+    #[inline(always)]
     unsafe fn hand_over(
         &self,
         target: &Target<'_>,
-        mut range: Range,
+        range: &mut Range,
         wait_for: Option<&[&Event]>,
     ) -> Result<Option<EventHandle>> {
         let (queue, kernel, items) = (self.queue, target.kernel, range.global.items());
         let parameters = kernel.info().parameters();
-        check_group_count(&mut range, items, kernel, queue.device())?;
+        check_group_count(range, items, kernel, queue.device())?;
         let lease = kernel.lease()?;
         let mut ticket = queue.timeline.current();
         loop {
@@ -203,7 +224,7 @@ impl<'a> Launch<'a> {
                     kernel,
                     device: queue.device(),
                     parameters,
-                    range: &range,
+                    range,
                     constant: arguments.constant,
                 },
             };

@@ -92,7 +92,7 @@ mod __clu_choices_scale {
     /// - `x[n * STEP]`
     /// - `tile[get_local_size(0)]`
     /// - `require(by.count <= n)`
-    /// - `bias[1]`, under some settings
+    /// - `bias[1]`, if `BIASED`
     #[derive(Debug)]
     pub struct Scale<'a, T: Real> {
         /// `uint n`

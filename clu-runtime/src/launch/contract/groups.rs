@@ -10,7 +10,8 @@ use crate::{DeviceKind, Range};
 const MOST_ITEMS: usize = 256;
 /// Neighbours in dimension 0 share cache lines, so it is served first, up to this side.
 const ROW: usize = 32;
-/// A CPU's driver knows best how to split a row among its cores, given divisors to choose from.
+/// A CPU's driver knows best how to split work among its cores, given divisors to choose from. In
+/// more dimensions it has those already, and PoCL takes twice as long over rows that are rounded.
 const CPU_MULTIPLE: usize = 128;
 const CPU_SHORT_ROW: usize = 1024;
 
@@ -28,7 +29,7 @@ impl Checker<'_> {
         }
         let global = range.global.sides;
         if !is_read && self.device.kind() == DeviceKind::Cpu {
-            if global[0] > CPU_SHORT_ROW {
+            if range.global.dimensions == 1 && global[0] > CPU_SHORT_ROW {
                 range.global.sides[0] = global[0]
                     .checked_next_multiple_of(CPU_MULTIPLE)
                     .unwrap_or(global[0]);
