@@ -287,6 +287,8 @@ impl Declared {
             format!("the file sets `{name}`, which the host chooses"),
         )
         .note(self.name.site, "it is declared here")
-        .help(help)
+        .help(format!(
+            "{help}; to leave the file as it is, declare another name and define `{name}` from that"
+        ))
     }
 }

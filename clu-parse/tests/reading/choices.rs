@@ -294,7 +294,7 @@ fn bad_choices_say_what_to_do() {
         (
             "#pragma clu flag A\n#pragma clu flag B\n#ifdef A\n#undef B\n#endif",
             "4:8: error: the file sets `B`",
-            "remove",
+            "declare another name and define `B` from that",
         ),
         (
             "#pragma clu setting N: 1\n#ifndef N\n#define N 3\n#endif",
