@@ -17,22 +17,26 @@ static const char clu_probe_head[] =
     "#define NAN __builtin_nanf(\"\")\n"
     "#define clu_as(x, value) ((__typeof__((x) + 0))value)\n"
     "#define clu_tell(n, x) \\\n"
-    "    __constant __typeof__((x) + 0.0f) clu_real_##n = (__typeof__((x) + 0.0f))(x); \\\n"
+    "    __constant unsigned clu_kind_##n = \\\n"
+    "        clu_as(x, 0.5f) > 0 ? (sizeof((x) + 0.0f) == 4 ? 3 : 4) : clu_as(x, -1) > 0 ? 2 : 1; "
+    "\\\n"
     "    __constant unsigned long clu_whole_##n = clu_as(x, 0.5f) > 0 ? 0 : (unsigned "
     "long)(x); \\\n"
-    "    if (clu_as(x, 0.5f) > 0) { \\\n"
-    "        union { __typeof__((x) + 0.0f) clu_real; unsigned clu_32; unsigned long clu_64; "
-    "} \\\n"
-    "            clu_bits = { clu_real_##n }; \\\n"
-    "        clu_out[2 * n] = sizeof clu_real_##n == 4 ? 3 : 4; \\\n"
-    "        clu_out[2 * n + 1] = sizeof clu_real_##n == 4 ? clu_bits.clu_32 : "
-    "clu_bits.clu_64; \\\n"
-    "    } else { \\\n"
-    "        clu_out[2 * n] = clu_as(x, -1) > 0 ? 2 : 1; \\\n"
-    "        clu_out[2 * n + 1] = clu_whole_##n; \\\n"
-    "    }\n"
-    "__kernel void clu_constants(__global unsigned long *clu_out) {\n"
+    "    __constant union { __typeof__((x) + 0.0f) clu_real; unsigned clu_32; unsigned long "
+    "clu_64; } \\\n"
+    "        clu_bits_##n = { (__typeof__((x) + 0.0f))(x) };\n"
     "#line 1 \"clu_constants\"\n";
+
+static const char clu_probe_kernel[] =
+    "#line 1 \"clu_answers\"\n"
+    "#undef __kernel\n#undef void\n#undef clu_constants\n#undef __global\n#undef unsigned\n"
+    "#undef long\n#undef clu_out\n#undef clu_32\n#undef clu_64\n"
+    "__kernel void clu_constants(__global unsigned long *clu_out) {\n"
+    "#undef clu_kind_0\n#undef clu_whole_0\n#undef clu_bits_0\n"
+    "clu_out[2 * 0] = clu_kind_0;\n"
+    "clu_out[2 * 0 + 1] = clu_kind_0 < 3 ? clu_whole_0 :\n"
+    "clu_kind_0 == 3 ? clu_bits_0.clu_32 : clu_bits_0.clu_64;\n"
+    "}\n";
 
 static int clu_is_name(const char *text) {
     size_t size = clu_name_length(text);
@@ -46,7 +50,8 @@ static void clu_write_probe(clu_text *source, const char *name) {
         if (clu_after(line, directive)) checks = line;
     if (checks) source->size = (size_t)(checks - source->bytes);
     clu_append(source, clu_probe_head);
-    clu_append_format(source, "clu_tell(0, %s)\n}\n", name);
+    clu_append_format(source, "clu_tell(0, %s)\n", name);
+    clu_append(source, clu_probe_kernel);
 }
 
 /* It has a queue of its own, so as not to wait for the caller's commands. */

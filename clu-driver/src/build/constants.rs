@@ -15,7 +15,7 @@ use crate::{
     Combination, Context, Device, Error, ErrorKind, LogSeverity, ProgramInfo, Result, check, create,
 };
 
-/// The name of the kernel, and of its lines in a log.
+/// The name of the kernel, and of the constants' lines in a log.
 const KERNEL: &str = "clu_constants";
 
 /// Each constant gives two words: 1 to 4 for a signed, unsigned, `float` or `double` value, and its
@@ -32,19 +32,27 @@ const HEAD: &str = "
 #define NAN __builtin_nanf(\"\")
 #define clu_as(x, value) ((__typeof__((x) + 0))value)
 #define clu_tell(n, x) \\
-    __constant __typeof__((x) + 0.0f) clu_real_##n = (__typeof__((x) + 0.0f))(x); \\
+    __constant unsigned clu_kind_##n = \\
+        clu_as(x, 0.5f) > 0 ? (sizeof((x) + 0.0f) == 4 ? 3 : 4) : clu_as(x, -1) > 0 ? 2 : 1; \\
     __constant unsigned long clu_whole_##n = clu_as(x, 0.5f) > 0 ? 0 : (unsigned long)(x); \\
-    if (clu_as(x, 0.5f) > 0) { \\
-        union { __typeof__((x) + 0.0f) clu_real; unsigned clu_32; unsigned long clu_64; } \\
-            clu_bits = { clu_real_##n }; \\
-        clu_out[2 * n] = sizeof clu_real_##n == 4 ? 3 : 4; \\
-        clu_out[2 * n + 1] = sizeof clu_real_##n == 4 ? clu_bits.clu_32 : clu_bits.clu_64; \\
-    } else { \\
-        clu_out[2 * n] = clu_as(x, -1) > 0 ? 2 : 1; \\
-        clu_out[2 * n + 1] = clu_whole_##n; \\
-    }
-__kernel void clu_constants(__global unsigned long *clu_out) {
+    __constant union { __typeof__((x) + 0.0f) clu_real; unsigned clu_32; unsigned long clu_64; } \\
+        clu_bits_##n = { (__typeof__((x) + 0.0f))(x) };
 #line 1 \"clu_constants\"
+";
+
+/// Safe code asks for this launch, with any source and options. So the constants stay outside the
+/// kernel, and none of its words is left a macro: it runs no code of the user's.
+const KERNEL_HEAD: &str = "#line 1 \"clu_answers\"
+#undef __kernel
+#undef void
+#undef clu_constants
+#undef __global
+#undef unsigned
+#undef long
+#undef clu_out
+#undef clu_32
+#undef clu_64
+__kernel void clu_constants(__global unsigned long *clu_out) {
 ";
 
 /// The value of a constant on a device.
@@ -79,6 +87,16 @@ impl Context {
             let mut text = HEAD.to_owned();
             for (n, name) in asked.iter().map(|&at| names[at]).enumerate() {
                 _ = writeln!(text, "clu_tell({n}, {name})");
+            }
+            text += KERNEL_HEAD;
+            for n in 0..asked.len() {
+                _ = writeln!(
+                    text,
+                    "#undef clu_kind_{n}\n#undef clu_whole_{n}\n#undef clu_bits_{n}\n\
+                     clu_out[2 * {n}] = clu_kind_{n};\n\
+                     clu_out[2 * {n} + 1] = clu_kind_{n} < 3 ? clu_whole_{n} :\n\
+                     clu_kind_{n} == 3 ? clu_bits_{n}.clu_32 : clu_bits_{n}.clu_64;"
+                );
             }
             let source = [user_code, text.as_bytes(), b"}\n"].concat();
             let (name, standard) = (program.name(), program.standard());
@@ -186,7 +204,7 @@ fn is_name(text: &str) -> bool {
     text.starts_with(|c: char| !c.is_ascii_digit()) && text.chars().all(is_letter)
 }
 
-/// The lines of the kernel, one for each constant, that a failed build has errors on.
+/// The lines, one for each constant, that a failed build has errors on.
 fn refused_lines(error: &Error) -> Vec<u32> {
     let messages = error.build_info().map_or(&[][..], |info| info.messages());
     let errors = messages
