@@ -1,7 +1,12 @@
 //! Each way in which safe code might take a vouched kernel out of its buffers.
 
+use std::process::Command;
+use std::{env, thread};
+
 use clu::{Addressing, Buffer, Coordinates, Filter, Image2d, ImageFormat, Launch, Queue, Range};
 use clu::{ProgramInfo, Source};
+use clu_driver::{BuiltProgram, save_in_cache};
+use clu_testing::Scratch;
 use k::{Copy, Sample, Sums, VouchedSettings};
 
 use crate::{assert_refused, queue};
@@ -63,6 +68,29 @@ fn a_program_written_by_hand_cannot_stand_in_for_a_build() {
         queue.context().build(Box::leak(Box::new(forged))),
         "variants of another file",
     );
+}
+
+#[test]
+fn a_build_cannot_be_saved_in_the_place_of_another() {
+    // The cache is off in this process, so the test runs again in one where it is on.
+    if env::var("CLU_CACHE_DIR").is_ok_and(|it| it == "off") {
+        let (folder, name) = (Scratch::new(), thread::current().name().unwrap().to_owned());
+        let mut again = Command::new(env::current_exe().unwrap());
+        again.args(["--exact", &name]);
+        let output = again
+            .env("CLU_CACHE_DIR", folder.path().join("cache"))
+            .output()
+            .unwrap();
+        let said = String::from_utf8_lossy(&output.stdout);
+        return assert!(said.contains("1 passed"), "{said}");
+    }
+    let (queue, program) = (queue(), &k::VOUCHED_CL);
+    let shifted = queue.context().with_build_options("-DSTART=2");
+    let built = BuiltProgram::from_source(&shifted, queue.device(), program).unwrap();
+    save_in_cache(queue.context(), program, &built, Vec::new()).unwrap();
+    let (from, mut to) = (queue.upload(&[1, 2]).unwrap(), queue.zeros(4).unwrap());
+    copy(&queue, &from, &mut to).unwrap();
+    assert_eq!(queue.download(&to).unwrap(), [1, 2, 0, 0]);
 }
 
 #[test]

@@ -175,23 +175,22 @@ fn marked(mut built: BuiltProgram<'_>, origin: Origin, note: Option<String>) -> 
     built
 }
 
-/// Saves a build of `program` in `context` to the cache, whatever that costs, and gives the entry's
-/// path. `kernel_json` is as for [`ClubinWriter::with_kernel_json`].
+/// Saves `built` to the cache, whatever that costs, and gives the entry's path. `kernel_json` is as
+/// for [`ClubinWriter::with_kernel_json`].
+///
+/// The entry is for the source and options that `built` has, whichever program is named: a later
+/// launch would otherwise run another binary than its own.
 ///
 /// # Errors
 ///
 /// There is no cache, or the entry cannot be made or written.
 pub fn save_in_cache(
     context: &Context,
-    program: &ProgramInfo,
+    _program: &ProgramInfo,
     built: &BuiltProgram<'_>,
     kernel_json: Vec<String>,
 ) -> Result<PathBuf> {
-    let request = Request::new(
-        context,
-        built.info().device(),
-        context.combination(program)?,
-    )?;
+    let request = Request::new(context, built.info().device(), built.combination().clone())?;
     let saved = (request.cache()).and_then(|cache| request.save(&cache, built, kernel_json));
     saved.map_err(|reason| Error::new(ErrorKind::Io, reason))
 }
