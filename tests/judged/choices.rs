@@ -84,10 +84,13 @@ fn the_device_confirms_what_was_concluded() {
         format!("#pragma clu kernel k: x[n]\n{}{kernel}", odd("#pragma clu kernel k: x[2 * n]")),
         format!("#ifndef ODD\n#pragma clu kernel k: const x\n#endif\n{kernel}"),
         format!("#define SAY(text) _Pragma(#text)\n#pragma clu kernel k: x[n]\n{}{kernel}", odd("SAY(clu kernel k: x[9])")),
+        format!("#define SAY(text) _Pragma(#text)\n#define CLU(text) SAY(clu text)\nCLU(kernel k: x[n])\n{}{kernel}", odd("CLU(kernel k: x[9])")),
         format!("#pragma clu kernel k: x[defined(ODD) ? 2 : 1]\n{kernel}"),
         "#pragma clu flag F\nkernel void k(int n\n#if defined(F) || defined(ODD)\n, int m\n#endif\n) {}".to_owned(),
         format!("#pragma clu variant T: float, int\nstruct s {{ T a;\n{}}};\nkernel void k(struct s s) {{}}", odd("T b;")),
         format!("struct s {{ int a;\n{}}};\n#pragma clu kernel k: struct s x\n{kernel}", odd("int b;")),
+        "#ifdef ODD\ntypedef long t;\n#else\ntypedef int t;\n#endif\n#pragma clu kernel k: t x[4]\nkernel void k(global t *x) {}".to_owned(),
+        format!("#define T int\n{}#pragma clu kernel k: T x[n]\n{kernel}", odd("#undef T\n#define T long")),
     ];
     for source in files {
         let bundle = parse(&source, &Options::default())
@@ -101,6 +104,32 @@ fn the_device_confirms_what_was_concluded() {
             "{source}\n{}",
             outcome.stderr
         );
+    }
+}
+
+/// Drivers ignore the pragma, so only a check keeps these builds from running without the line.
+#[test]
+fn a_build_with_a_line_that_generation_has_not_read_is_refused() {
+    let wider = "#pragma clu kernel k: x[2 * n]";
+    let made =
+        "#ifdef A\n#define LINE _Pragma(\"clu kernel k: x[2 * n]\")\n#else\n#define LINE\n#endif";
+    let rows = [
+        (format!("#ifdef A\n{wider}, covr(n)\n#endif"), "-DA"),
+        (format!("#if N * 3 == 3003\n{wider}\n#endif"), "-DN=1001"),
+        (format!("{made}\n#ifndef B\nLINE\n#endif"), "-DA"),
+    ];
+    for (lines, option) in rows {
+        let source = format!(
+            "#pragma clu flag A\n#pragma clu flag B\n#pragma clu setting N\n#ifndef N\n#define N 1\n#endif\n\
+             #pragma clu kernel k: x[n]\n{lines}\nkernel void k(int n, global int *x) {{}}"
+        );
+        let program = parse(&source, &Options::default()).unwrap();
+        assert_eq!(program.kernels[0].contract.len(), 1, "{source}");
+        let bundle = program.standalone_bundle();
+        let outcome = clang_check(&bundle, &[]);
+        assert!(outcome.code == Some(0), "{source}\n{}", outcome.stderr);
+        let said = clang_check(&bundle, &[option]).stderr;
+        assert!(said.contains("clu_checks:"), "{source}\n{said}");
     }
 }
 

@@ -4,6 +4,9 @@ use clu_interface::{Expr, Input, Operator, Undefined};
 
 use crate::pragma::expression::strength;
 
+/// How often one search evaluates its expression.
+const STEPS: usize = 2000;
+
 /// Only whether a condition is 0 matters, so these fold more than [`Expr::binary`] may.
 pub(crate) fn both(one: &Expr, other: &Expr) -> Expr {
     match (one, other) {
@@ -114,7 +117,6 @@ impl Space {
 
     /// Adds to `given` as few values as make `condition` hold.
     pub fn solve(&self, condition: &Expr, given: &[Option<i64>]) -> Solution {
-        const STEPS: usize = 2000;
         let mut search = Search {
             space: self,
             condition,
@@ -163,6 +165,37 @@ impl Space {
             is_unbounded: false,
         };
         Self(vec![flag; tests.len()]).implies(&premise, &conclusion)
+    }
+
+    /// Whether it is certain to have a value in every combination.
+    pub fn is_always_defined(&self, expression: &Expr) -> bool {
+        use Operator::*;
+        let can_fail = |part: &Expr| match part {
+            Expr::Binary(Divide | Remainder, it) => !matches!(it[1], Expr::Number(1..)),
+            Expr::Binary(Add | Subtract | Multiply | ShiftLeft | ShiftRight, _) => true,
+            _ => false,
+        };
+        if !expression.parts().any(can_fail) {
+            return true;
+        }
+        let mut waiting = vec![self.unassigned()];
+        for _ in 0..STEPS {
+            let Some(assignment) = waiting.pop() else {
+                return true;
+            };
+            match evaluate(expression, &assignment) {
+                Ok(_) => {}
+                Err(Stuck::On(index)) if !self.0[index].is_unbounded => {
+                    waiting.extend(self.0[index].values.iter().map(|value| {
+                        let mut longer = assignment.clone();
+                        longer[index] = Some(*value);
+                        longer
+                    }));
+                }
+                Err(_) => break,
+            }
+        }
+        false
     }
 
     /// An expression over choices as C, with `prefix` before the name of each.

@@ -1,14 +1,17 @@
 //! The checks by which the device confirms one variant.
 
+use std::collections::BTreeSet;
+
 use clu_interface::{Check, CheckKind, Expr, Subject};
 
-use super::condition::{both, not};
+use super::condition::{both, holds, not};
 use super::merge::{Family, Found, Outline, Source};
 use super::source::PREFIX;
 use crate::bundle::census::Census;
 use crate::bundle::markers::Markers;
 use crate::checks::{CheckedTypes, Checks, Role, Slot};
-use crate::contract::evidence::{Evidence, Sites};
+use crate::contract::evidence::Evidence;
+use crate::contract::sites::Sites;
 use crate::preprocess::Preprocessor;
 use crate::syntax::scope::{KernelHead, ParameterHead};
 use crate::syntax::types::{CType, Shape};
@@ -206,25 +209,27 @@ impl Confirmer<'_, '_> {
             expect(names.text(*name), when);
         }
         let pragmas = [Some(kernel), None].map(|key| self.sites.pragmas.get(&key));
-        let macros = evidence
-            .followed
-            .iter()
-            .map(|name| self.sites.macros.get(name));
-        let mut places = Vec::from_iter(
-            pragmas
-                .into_iter()
-                .chain(macros)
-                .flatten()
-                .flatten()
-                .copied(),
-        );
-        places.sort_unstable();
-        places.dedup();
-        for place in places
-            .into_iter()
-            .filter(|it| *it != (self.input.files.main, None))
-        {
+        let routes = || pragmas.into_iter().flatten().flatten();
+        let macros = (evidence.followed.iter()).filter_map(|name| self.sites.macros.get(name));
+        let mut places = BTreeSet::from_iter(routes().chain(macros).flatten().copied());
+        places.remove(&(self.input.files.main, None));
+        for place in places {
             expect(&self.markers.name_of(place), &survey.condition_of(place));
+        }
+
+        // A reading may have failed, or no values were found that take these branches.
+        let readings = &self.family.readings;
+        let routes = routes().map(|route| {
+            let branches = route.iter().map(|place| survey.condition_of(*place));
+            branches.fold(Expr::TRUE, |all, it| both(&all, &it))
+        });
+        let unread = routes.filter(|when| !readings.iter().any(|it| holds(when, &it.assignment)));
+        let strays = self.family.strays.iter().filter(|(own, _)| *own == kernel);
+        for when in unread.chain(strays.map(|(_, when)| when.clone())) {
+            let when = both(exists, &when);
+            if !survey.space.is_impossible(&when) {
+                fail_if(&spell(&when), "0", Check::new(subject, CheckKind::Branch));
+            }
         }
     }
 }

@@ -24,6 +24,8 @@ pub(super) struct Cover<'a> {
     waiting: Vec<Vec<Goal>>,
     /// Those of the combination that was handed out last.
     current: Vec<Goal>,
+    /// The conditions of all goals so far.
+    known: FxHashSet<Expr>,
 }
 
 impl<'a> Cover<'a> {
@@ -42,15 +44,26 @@ impl<'a> Cover<'a> {
                 });
             }
         }
-        let mut seen = FxHashSet::default();
-        goals.retain(|goal| seen.insert(goal.condition.clone()));
+        let mut known = FxHashSet::default();
+        goals.retain(|goal| known.insert(goal.condition.clone()));
         Self {
             survey,
             valid: survey.valid.clone(),
             given,
             waiting: vec![goals],
             current: Vec::new(),
+            known,
         }
+    }
+
+    /// Adds those goals that it has never had.
+    pub fn add(&mut self, mut conditions: Vec<Expr>) {
+        conditions.retain(|it| self.known.insert(it.clone()));
+        let goals = conditions.into_iter().map(|condition| Goal {
+            condition,
+            is_offered: true,
+        });
+        self.waiting.push(goals.collect());
     }
 
     /// The first value of each, or the nearest to that which meets no `#error`.

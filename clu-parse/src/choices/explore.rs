@@ -6,6 +6,7 @@ use super::declared::Declared;
 use super::merge::Family;
 use super::reading::{Reader, Reading};
 use super::survey::Survey;
+use super::unread;
 use crate::fault::Fault;
 use crate::preprocess::Preprocessor;
 use crate::text::symbol::Interner;
@@ -133,9 +134,13 @@ fn family<'a>(
                 input.faults = Default::default();
             }
         }
-        next = cover.next();
+        next = cover.next().or_else(|| {
+            cover.add(unread::meetings(input, &survey, &readings));
+            cover.next()
+        });
     }
     Some(Family {
+        strays: unread::strays(input, &survey, &readings),
         given,
         survey,
         readings,

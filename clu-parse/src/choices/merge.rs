@@ -21,6 +21,8 @@ pub(crate) struct Family<'a> {
     pub given: Assignment,
     pub survey: Survey<'a>,
     pub readings: Vec<Reading>,
+    /// A kernel, and when a build has a pragma for it that no reading of the kernel has met.
+    pub strays: Vec<(Symbol, Expr)>,
 }
 
 /// A parameter by its name, or else by its position.

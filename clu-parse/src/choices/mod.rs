@@ -19,6 +19,7 @@ mod reading;
 mod source;
 pub(crate) mod survey;
 mod tables;
+mod unread;
 mod variant;
 mod whole;
 

@@ -75,7 +75,31 @@ impl Builds<'_> {
                 at.is_some() && matches!(parameter.kind, ParameterKind::Local(_));
         }
         kernel.contract = clauses.into_iter().map(|(_, clause)| clause).collect();
+        self.require_values(&mut kernel.contract);
         Ok(())
+    }
+
+    /// A device's `#if` wraps and takes a branch where our arithmetic has no value, and so would
+    /// apply the clauses of neither. This adds a requirement that refuses such a launch.
+    fn require_values(&self, contract: &mut Vec<Clause>) {
+        let mut guards: Vec<Clause> = Vec::new();
+        for when in contract.iter().filter_map(|it| it.when.as_ref()) {
+            // `not` is as defined as its operand, so the branches of one `#if` share a guard.
+            let when = match when {
+                Expr::Binary(Operator::Equal, it) if it[1] == Expr::FALSE => &it[0],
+                _ => when,
+            };
+            let rule = Rule::Require(Expr::binary(Operator::Or, when.clone(), Expr::TRUE));
+            if guards.iter().all(|it| it.rule != rule) && !self.space.is_always_defined(when) {
+                guards.push(Clause {
+                    text: format!("#if {}", self.space.spell(when, "")),
+                    when: None,
+                    condition: String::new(),
+                    rule,
+                });
+            }
+        }
+        contract.append(&mut guards);
     }
 
     fn applies(&self, clause: &Clause) -> Expr {

@@ -4,6 +4,7 @@ pub(crate) mod coherence;
 pub(crate) mod evidence;
 mod members;
 pub(crate) mod operands;
+pub(crate) mod sites;
 pub(crate) mod views;
 
 use std::rc::Rc;
@@ -20,8 +21,8 @@ use crate::model::{ParameterKind, Program, Type};
 use crate::pragma::{self, Call, Form, expression};
 use crate::preprocess::{Macros, Preprocessor, Seen};
 use crate::syntax::scope::Scope;
-use crate::text::symbol::Symbol;
-use crate::text::token::Token;
+use crate::text::symbol::{Symbol, sym};
+use crate::text::token::{Kind, Token};
 
 /// Reads expressions with the macros of a survey, which `input` has.
 pub(crate) struct Resolver<'a, 'i> {
@@ -68,6 +69,7 @@ impl Resolver<'_, '_> {
         evidence: &mut Evidence,
     ) -> Result<Vec<(Token, Clause)>> {
         let when = (self.survey).condition_through(self.input, at_end, seen.pragma.name);
+        self.check_meanings(seen, at_end)?;
         // A parameter hides a later macro of its name, and a macro is as the pragma found it.
         let hidden = self.parameters.keys().map(|name| (*name, None));
         let mut overrides: Vec<_> = hidden.collect();
@@ -120,6 +122,31 @@ impl Resolver<'_, '_> {
         Ok(stated)
     }
 
+    /// Refuses a macro that could silently get another meaning here than it has in the kernel.
+    fn check_meanings(&self, seen: &Seen, at_end: &Macros) -> Result<()> {
+        let mut tokens = seen.pragma.expanded_tokens();
+        tokens.extend(seen.macros.iter().flat_map(|it| &it.body));
+        tokens.retain(|it| !self.parameters.contains_key(&it.symbol));
+        let later = [at_end, &self.survey.macros].map(|it| it.reached_from(&tokens));
+        for own in seen.macros.iter().chain(later.iter().flatten()) {
+            let name = own.name.symbol;
+            let is_later = || seen.macros.iter().all(|it| !it.name.is(name));
+            let (fault, help) = if at_end.was_pushed(name) {
+                ("is saved by `push_macro`", "use a macro of another name")
+            } else if at_end.was_different(name) && is_later() {
+                (
+                    "is not defined at this pragma, and has several meanings elsewhere",
+                    "move the pragma to where the macro means what it does in the kernel",
+                )
+            } else {
+                continue;
+            };
+            let message = format!("`{}` {fault}", self.input.names.text(name));
+            return Err(Fault::new(seen.pragma.name, message).help(help));
+        }
+        Ok(())
+    }
+
     fn rule(
         &mut self,
         clause: &pragma::Clause,
@@ -158,6 +185,12 @@ impl Resolver<'_, '_> {
                 extent,
             } => {
                 let (position, kind) = self.parameter(*name)?;
+                // No prototype names a view's type, and the extents count its elements.
+                if view.iter().any(|word| self.is_files_own(word.symbol)) {
+                    let (open, close) = (at.punctuator(sym::LPAREN), at.punctuator(sym::RPAREN));
+                    let head = [at.replaced(Kind::Name, sym::SIZEOF), open];
+                    list(self, &[&head, &view[..], &[close]].concat(), 1)?;
+                }
                 let text = self.input.names.text(name.symbol);
                 let Some(tokens) = extent else {
                     if *is_const || !view.is_empty() {
@@ -176,6 +209,12 @@ impl Resolver<'_, '_> {
                 Rule::Extent(position, list(self, tokens, 1)?.remove(0))
             }
         }))
+    }
+
+    fn is_files_own(&self, name: Symbol) -> bool {
+        self.input.macros.get(name).is_some()
+            || self.survey.is_open_name(name)
+            || self.scope.names.contains_key(&name)
     }
 
     fn parameter(&self, name: Token) -> Result<(usize, ParameterKind)> {

@@ -1,10 +1,12 @@
 //! `const x` and `TYPE x`: how the host sees a pointer.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use crate::fault::{Fault, Result};
 use crate::pragma::{Body, Form};
-use crate::preprocess::{Preprocessor, Seen};
+use crate::preprocess::{Macro, Preprocessor, Seen};
 use crate::syntax::fragments;
 use crate::syntax::scope::{ParameterHead, Scope};
 use crate::syntax::types::{CType, Shape, Space};
@@ -26,7 +28,7 @@ pub(crate) fn views(
     kernels: &FxHashMap<Symbol, usize>,
 ) -> FxHashMap<(usize, usize), View> {
     let mut views: FxHashMap<_, View> = FxHashMap::default();
-    for Seen { pragma, .. } in pragmas {
+    for Seen { pragma, macros } in pragmas {
         let (Body::Kernel(clauses), Some(&kernel)) =
             (&pragma.body, kernels.get(&pragma.name.symbol))
         else {
@@ -50,7 +52,7 @@ pub(crate) fn views(
             let view = views.entry((kernel, position)).or_default();
             view.is_const |= is_const;
             let added = check_pointer(input, &parameters[position], *name, *is_const)
-                .and_then(|()| retype(input, scope, view, words));
+                .and_then(|()| retype(input, scope, view, words, macros));
             if let Err(fault) = added {
                 input.faults.error(fault);
             }
@@ -86,11 +88,12 @@ fn retype(
     scope: &mut Scope,
     view: &mut View,
     words: &[Token],
+    macros: &[Rc<Macro>],
 ) -> Result<()> {
     let Some(&first) = words.first() else {
         return Ok(());
     };
-    let (tokens, _) = input.expand_open(words, &|_| false);
+    let tokens = expand_as_seen(input, words, macros);
     let ty = fragments::data_type(first, &tokens, &input.names, scope)
         .map_err(|fault| fault.help("a view is `TYPE x`; put a comma between clauses"))?;
     let is_same = |earlier: CType| match (earlier.shape, &ty.shape) {
@@ -108,4 +111,21 @@ fn retype(
             "another clause gives this parameter another type",
         )),
     }
+}
+
+/// `input` is at the end of the file, and `macros` are as the pragma found them.
+fn expand_as_seen(input: &mut Preprocessor, words: &[Token], macros: &[Rc<Macro>]) -> Vec<Token> {
+    let mut at_end = None;
+    for own in macros {
+        let last = input.macros.get(own.name.symbol);
+        if last.is_none_or(|last| !Rc::ptr_eq(last, own)) {
+            at_end.get_or_insert_with(|| input.macros.clone());
+            input.set_macro(own.name.symbol, Some(own.clone()));
+        }
+    }
+    let (tokens, _) = input.expand_open(words, &|_| false);
+    if let Some(at_end) = at_end {
+        input.macros = at_end;
+    }
+    tokens
 }

@@ -70,17 +70,17 @@ pub(crate) enum Call {
 }
 
 impl Pragma {
-    /// The tokens of its clauses' expressions.
+    /// The tokens of its clauses' views and expressions.
     pub fn expanded_tokens(&self) -> Vec<Token> {
         let Body::Kernel(clauses) = &self.body else {
             return Vec::new();
         };
-        let lists = clauses.iter().filter_map(|clause| match &clause.form {
-            Form::Parameter { extent, .. } => extent.as_ref(),
-            Form::Call(_, list) => Some(list),
-            Form::Overlap(..) | Form::Large => None,
+        let lists = clauses.iter().flat_map(|clause| match &clause.form {
+            Form::Parameter { view, extent, .. } => [Some(view), extent.as_ref()],
+            Form::Call(_, list) => [Some(list), None],
+            Form::Overlap(..) | Form::Large => [None, None],
         });
-        lists.flatten().copied().collect()
+        lists.flatten().flatten().copied().collect()
     }
 }
 

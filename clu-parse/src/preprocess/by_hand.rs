@@ -173,6 +173,11 @@ impl Preprocessor<'_> {
                     name = this.next_raw();
                     this.next_raw();
                 }
+                if !name.is_name() {
+                    // Whoever reads the tokens finds this to be no value.
+                    out.push(token);
+                    continue;
+                }
                 asked.push(name.symbol);
                 if is_open(name.symbol) {
                     let [open, close] = [sym::LPAREN, sym::RPAREN].map(|it| token.punctuator(it));

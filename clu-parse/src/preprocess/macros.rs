@@ -211,6 +211,11 @@ impl Macros {
         }
     }
 
+    /// Whether a `#pragma push_macro` has ever named it.
+    pub fn was_pushed(&self, name: Symbol) -> bool {
+        self.pushed.contains_key(&name)
+    }
+
     /// The macros that `tokens` name, and those that they name in turn.
     pub fn reached_from(&self, tokens: &[Token]) -> Vec<Rc<Macro>> {
         let (mut reached, mut seen) = (Vec::new(), FxHashSet::default());

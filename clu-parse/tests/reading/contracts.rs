@@ -165,13 +165,58 @@ fn a_group_is_the_default_and_the_only_one_allowed() {
 #[test]
 fn a_macro_means_what_it_did_at_the_pragma() {
     let program = read(
-        "#define N 4\n#pragma clu kernel k: x[N]\nkernel void k(global int *x) {}\n#undef N\n#define N 8",
+        "#define N 4\n#define T long\n#pragma clu kernel k: T x[N]\nkernel void k(global int *x) {}\n\
+         #undef N\n#define N 8\n#undef T\n#define T char",
     );
+    let element = program.kernels[0].parameters[0].data_type().unwrap();
+    assert_eq!(program.type_name(element), "long");
     assert_eq!(
         value(&program.kernels[0].contract[0].rule.expressions()[0], &[]),
         4
     );
     assert!(program.variants.is_empty());
+}
+
+#[test]
+fn a_macro_of_doubtful_meaning_is_refused() {
+    let (pragma, kernel) = (
+        "#pragma clu kernel k: x[N(n)]\n",
+        "kernel void k(int n, global int *x) { x[N(n) - 1] = 0; }\n",
+    );
+    let (wide, narrow) = ("#define N(a) (a * 8)\n", "#undef N\n#define N(a) a\n");
+    let said = errors(format!("{pragma}{wide}{kernel}{narrow}"));
+    assert_has(&said, "`N` is not defined at this pragma, and has several");
+    let restored = format!("#pragma push_macro(\"N\")\n{narrow}#pragma pop_macro(\"N\")\n");
+    let said = errors(format!("{wide}{restored}{pragma}{kernel}"));
+    assert_has(&said, "`N` is saved by `push_macro`");
+    let said = errors(format!("#pragma clu kernel k: x[defined()]\n{HEAD}"));
+    assert_has(&said, "`defined` is not a parameter");
+}
+
+#[test]
+fn a_line_counts_though_other_flags_decide_on_its_kernel() {
+    let program = read(&format!(
+        "#pragma clu flag A\n#pragma clu flag B\n#pragma clu kernel k: x[n]\n\
+         #ifdef A\n#pragma clu kernel k: x[2 * n]\n#endif\n#ifndef B\n{HEAD}\n#endif"
+    ));
+    let contract = program.kernels[0].contract.iter();
+    let lines = Vec::from_iter(contract.map(|it| (&*it.text, &*it.condition)));
+    assert_eq!(lines, [("x[n]", ""), ("x[2 * n]", "A")]);
+}
+
+#[test]
+fn only_a_condition_that_can_lack_a_value_is_required_to_have_one() {
+    let guards = |values: &str, test: &str| {
+        let before = format!(
+            "#pragma clu setting S{values}\n#if {test}\n#pragma clu kernel k: x[2]\n\
+             #else\n#pragma clu kernel k: x[3]\n#endif"
+        );
+        clauses(&before, "large").len() - 3
+    };
+    assert_eq!(guards("", "S > 8 && S % 2"), 0);
+    assert_eq!(guards(": 2, 16", "S * S > 8"), 0);
+    assert_eq!(guards(": 2, 16, 64", "1 << S > 8"), 1);
+    assert_eq!(guards("", "S * S > 8"), 1);
 }
 
 #[test]
