@@ -61,3 +61,11 @@ static CLU_INLINE cl_int cluReleaseInstance(cl_kernel *kernel, cl_program *progr
     *program = NULL;
     return status;
 }
+
+/** The same for a file with choices. Its instances hold their program, which tells a launch the
+ *  choices once the runtime has dropped it: Intel's driver lets no kernel ask. */
+static CLU_INLINE cl_int cluReleaseHoldingInstance(cl_kernel *kernel, cl_program *program) {
+    cl_program held = *kernel ? *program : NULL;
+    cl_int status = cluReleaseInstance(kernel, program);
+    return held && status == CL_SUCCESS ? clReleaseProgram(held) : status;
+}

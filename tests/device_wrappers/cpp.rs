@@ -20,6 +20,11 @@ fn compile() -> PathBuf {
     let scratch = Scratch::new();
     generate(&scratch, &Builder::new().file(input("work.cl")), "work.hpp");
     generate(&scratch, &Builder::new().file(input("tiny.cl")), "tiny.hpp");
+    generate(
+        &scratch,
+        &Builder::new().file(input("chosen.cl")),
+        "chosen.hpp",
+    );
     let pipes = Builder::new().file(input("pipes.cl"));
     generate(&scratch, &pipes.standard(Standard::Cl2_0), "pipes.hpp");
 
@@ -65,6 +70,7 @@ on_every_device! {
     functor,
     launches,
     launches_do_not_allocate,
+    launches_with_settings_and_a_contract_do_not_allocate,
     metadata,
     numbers,
     options_and_build_info,

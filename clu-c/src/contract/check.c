@@ -161,7 +161,7 @@ static cl_int clu_check_chosen_group(clu_facts *facts, const clu_outline *outlin
     const size_t row = clu_next_multiple(asked.global[0], CLU_CPU_STEP);
     if (outline->reads_groups || (outline->rounds && !room->is_cpu))
         clu_choose_group(&facts->range, room, best, outline->rounds);
-    else if (outline->rounds && row > CLU_CPU_LONG_ROW)
+    else if (outline->rounds && asked.dim == 1 && row > CLU_CPU_LONG_ROW)
         facts->range.global[0] = row;
     return clu_check_sizes(facts, outline);
 }

@@ -3,7 +3,7 @@
 /* A group that is good on most devices has this many work-items, in rows of 32. */
 enum { CLU_GOOD_GROUP = 256, CLU_GOOD_ROW = 32 };
 
-/* A CPU driver finds good groups by itself, if a long row is a multiple of this. */
+/* A CPU driver finds good groups by itself, if a long range of one dimension is a multiple of this. */
 enum { CLU_CPU_STEP = 128, CLU_CPU_LONG_ROW = 1024 };
 
 static size_t clu_group_budget(const clu_group_limits *room) {

@@ -23,6 +23,14 @@ pub(super) fn emit(draft: &mut Draft, header: &Header, entry: Entry, describe: &
     let picked: String = picked.iter().map(|option| format!(" {option}")).collect();
     let under = if picked.is_empty() { "" } else { " under" };
     let picked = comment_text(&picked);
+    let (lent, hold, release) = match header.programs[entry.program].choices[..] {
+        [] => ("Lent", "", "cluReleaseInstance"),
+        _ => (
+            "Held until the instance is released",
+            "\n    if (s.m_kernel) clRetainProgram(s.m_program);",
+            "cluReleaseHoldingInstance",
+        ),
+    };
 
     let out = &mut draft.text;
     put!(
@@ -31,7 +39,7 @@ pub(super) fn emit(draft: &mut Draft, header: &Header, entry: Entry, describe: &
 /** An instance of the kernel `{own}`{under}{picked}. Threads may share it. */
 typedef struct {wrapper} {{
     cl_kernel m_kernel;   /**< The caller's to release. */
-    cl_program m_program; /**< Lent. It is set after a failed build too. */
+    cl_program m_program; /**< {lent}. It is set after a failed build too. */
 }} {wrapper};
 
 /** Makes a new instance. The first call for a context and a `build` builds the program. */
@@ -39,7 +47,7 @@ static CLU_INLINE {wrapper} {prefix}CreateWith_{name}(
     cl_context context, const clu_build_params *build, cl_int *errcode_ret) {{
     {wrapper} s;
     s.m_kernel = cluCreateKernelWith({info}, {index}, context, build, &s.m_program,
-                                     errcode_ret);
+                                     errcode_ret);{hold}
     return s;
 }}
 
@@ -59,13 +67,13 @@ static CLU_INLINE {wrapper} {prefix}Create_{name}(cl_int *errcode_ret) {{
 /** Makes a new instance from a program that is built, such as one of cluCreateProgram(). */
 static CLU_INLINE {wrapper} {prefix}CreateFrom_{name}(cl_program program, cl_int *errcode_ret) {{
     {wrapper} s;
-    s.m_kernel = cluCreateKernelFrom({info}, {index}, program, &s.m_program, errcode_ret);
+    s.m_kernel = cluCreateKernelFrom({info}, {index}, program, &s.m_program, errcode_ret);{hold}
     return s;
 }}
 
 /** Releases the instance, unless that has been done. */
 static CLU_INLINE cl_int {prefix}Release_{name}({wrapper} *s) {{
-    return s ? cluReleaseInstance(&s->m_kernel, &s->m_program) : CL_SUCCESS;
+    return s ? {release}(&s->m_kernel, &s->m_program) : CL_SUCCESS;
 }}
 "
     );

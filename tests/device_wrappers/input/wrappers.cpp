@@ -1,6 +1,7 @@
 #include <cmath>
 #include <thread>
 
+#include "chosen.hpp"
 #include "harness.hpp"
 #include "pipes.hpp"
 #include "tiny.hpp"
@@ -106,6 +107,15 @@ TEST(launches_do_not_allocate) {
     CHECK(allocations.exchange(0) > 0);
     turn(queue, 4, values, clu::Local<int>(4), {1, 0});
     turn.enqueue(queue, 4, values, clu::Local<int>(4), {1, 0});
+    CHECK(allocations == 0);
+}
+
+TEST(launches_with_settings_and_a_contract_do_not_allocate) {
+    const clug::chosen::fit fit(context, clug::chosen::Settings{4, true});
+    clu::Buffer<int> values(context, 100);
+    fit(queue, 100, values, 1);
+    CHECK(allocations.exchange(0) > 0);
+    fit(queue, 99, values, 2);
     CHECK(allocations == 0);
 }
 
