@@ -97,6 +97,7 @@
 #include "src/contract/check.c"
 #include "src/enqueue.c"
 #include "src/debug/guard.c"
+#include "src/debug/compare.c"
 #include "src/debug/stray.c"
 #include "src/debug/trace.c"
 #include "src/debug/watch.c"

@@ -91,6 +91,7 @@ const PARTS: &[(&str, &str)] = embed![
     "src/contract/facts.c",
     "src/contract/groups.c",
     "src/contract/sharing.c",
+    "src/debug/compare.c",
     "src/debug/guard.c",
     "src/debug/modes.c",
     "src/debug/profile.c",

@@ -62,7 +62,8 @@ static cl_int clu_inspect_read_only(clu_inspection *search, const clu_member *me
         (member->span.flags & (CL_MEM_HOST_WRITE_ONLY | CL_MEM_HOST_NO_ACCESS)) != 0;
     const size_t step = is_closed ? CLU_ZONE : CLU_COMPARED_BYTES;
     cl_int status = CL_SUCCESS;
-    for (size_t start = member->start; status == CL_SUCCESS && search->stray == SIZE_MAX;) {
+    size_t start = member->start + clu_unchanged_bytes(guard->launch, member);
+    while (status == CL_SUCCESS && search->stray == SIZE_MAX) {
         const size_t end = clu_next_stretch(search, &start, member->end);
         if (start >= end) break;
         const size_t size = end - start < step ? end - start : step;
@@ -130,7 +131,8 @@ static cl_int clu_inspect_shadow(const clu_guard *guard, const clu_member *first
     cl_int status = clu_inspect_zone(&search, shadow->end);
     if (status == CL_SUCCESS && search.stray == SIZE_MAX) status = clu_inspect_zone(&search, 0);
     for (const clu_member *it = first; it < guard->end && status == CL_SUCCESS; it++)
-        if (it->shadow == shadow && !it->is_writable) status = clu_inspect_read_only(&search, it);
+        if (it->shadow == shadow && !it->is_writable && search.stray == SIZE_MAX)
+            status = clu_inspect_read_only(&search, it);
     free(host);
     if (status != CL_SUCCESS || search.stray == SIZE_MAX) return status;
     return clu_blame_stray(guard, first, search.stray);

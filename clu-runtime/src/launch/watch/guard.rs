@@ -9,7 +9,7 @@ use super::given::Given;
 use super::stray;
 use crate::launch::ready::Ready;
 use crate::memory::Storage;
-use crate::raw::{CommandQueue, MemoryHandle};
+use crate::raw::MemoryHandle;
 use crate::{ParameterKind, Queue, Result, sys};
 
 /// The bytes of a zone, or a multiple if an element is larger. Any device's alignment divides it.
@@ -68,7 +68,7 @@ pub(super) struct Shadow<'a> {
 }
 
 pub(super) struct Guard<'a> {
-    commands: &'a CommandQueue,
+    queue: &'a Queue,
     spares: &'a Spares,
     shadows: Vec<Shadow<'a>>,
 }
@@ -81,7 +81,6 @@ impl<'a> Guard<'a> {
         fill: u8,
         spares: &'a Spares,
     ) -> Result<Self> {
-        let commands = &ready.queue.timeline.commands;
         let mut shadows = Vec::new();
         for members in overlapping(given) {
             let name = members[0].given.parameter.name();
@@ -89,9 +88,9 @@ impl<'a> Guard<'a> {
                 .and_then(|mut shadow| shadow.load(ready).map(|()| shadow));
             shadows.push(shadow.map_err(|error| error.with_parameter(name))?);
         }
-        commands.finish()?;
+        ready.queue.timeline.commands.finish()?;
         Ok(Self {
-            commands,
+            queue: ready.queue,
             spares,
             shadows,
         })
@@ -99,7 +98,7 @@ impl<'a> Guard<'a> {
 
     /// Once the kernel has ended, copies back what it may write, and reports what it may not.
     pub fn finish(self) -> Result<()> {
-        let commands = self.commands;
+        let commands = &self.queue.timeline.commands;
         for shadow in &self.shadows {
             for member in shadow.members.iter().filter(|it| it.is_writable()) {
                 commands.copy(
@@ -110,7 +109,7 @@ impl<'a> Guard<'a> {
                 )?;
             }
         }
-        let verdict = (self.shadows.iter()).try_for_each(|it| stray::check(commands, it));
+        let verdict = (self.shadows.iter()).try_for_each(|it| stray::check(self.queue, it));
         let used = self.shadows.into_iter().map(|it| (it.memory, it.room));
         self.spares.lock().extend(used);
         verdict
@@ -179,6 +178,12 @@ impl<'a> Shadow<'a> {
             pattern,
             views: Vec::new(),
         })
+    }
+
+    /// The sub-buffer of these bytes.
+    pub fn view(&self, bytes: &Range<usize>) -> Option<&MemoryHandle> {
+        let (_, view) = self.views.iter().find(|(own, _)| own == bytes)?;
+        Some(view)
     }
 
     fn load(&mut self, ready: &Ready<'_>) -> Result<()> {

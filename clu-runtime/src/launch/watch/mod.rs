@@ -3,6 +3,7 @@
 //! Such a launch runs alone and has ended when it returns. It holds the ledgers of its objects all
 //! the while, so no other command comes between the guard's copies, and it leaves no entry in them.
 
+mod compare;
 mod given;
 mod guard;
 mod stray;

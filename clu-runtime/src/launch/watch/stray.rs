@@ -2,18 +2,19 @@
 
 use std::ops::Range;
 
+use super::compare::unchanged_bytes;
 use super::guard::{Member, Shadow};
 use crate::raw::{CommandQueue, MemoryHandle};
-use crate::{Error, ErrorKind, Result, sys};
+use crate::{Error, ErrorKind, Queue, Result, sys};
 
 /// So many bytes of a buffer are compared at a time.
 const STEP: usize = 1 << 20;
 
-pub(super) fn check(commands: &CommandQueue, shadow: &Shadow<'_>) -> Result<()> {
-    let mut stray = in_zones(commands, shadow)?;
+pub(super) fn check(queue: &Queue, shadow: &Shadow<'_>) -> Result<()> {
+    let mut stray = in_zones(&queue.timeline.commands, shadow)?;
     for member in &shadow.members {
         if stray.is_none() && !member.is_writable() {
-            stray = in_read_only(commands, shadow, member)?;
+            stray = in_read_only(queue, shadow, member)?;
         }
     }
     stray.map_or(Ok(()), |place| Err(blame(shadow, place)))
@@ -47,16 +48,14 @@ fn differences(seen: &[u8], expected: &[u8]) -> impl DoubleEndedIterator<Item = 
 }
 
 /// The first byte of `member` that differs from its buffer's, and that no other member may write.
-fn in_read_only(
-    commands: &CommandQueue,
-    shadow: &Shadow<'_>,
-    member: &Member<'_>,
-) -> Result<Option<usize>> {
+fn in_read_only(queue: &Queue, shadow: &Shadow<'_>, member: &Member<'_>) -> Result<Option<usize>> {
+    let commands = &queue.timeline.commands;
     let closed = sys::CL_MEM_HOST_WRITE_ONLY | sys::CL_MEM_HOST_NO_ACCESS;
     let is_closed = member.storage.flags & closed != 0;
     let step = if is_closed { shadow.zone } else { STEP }.min(member.bytes.len());
     let (mut seen, mut expected) = (vec![0; step], vec![0; step]);
-    let mut start = member.bytes.start;
+    let copy = shadow.view(&member.bytes);
+    let mut start = member.bytes.start + copy.map_or(0, |it| unchanged_bytes(queue, member, it));
     loop {
         let stretch = next_stretch(shadow, start..member.bytes.end);
         if stretch.is_empty() {
