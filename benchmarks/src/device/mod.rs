@@ -2,6 +2,7 @@
 
 pub mod contract;
 pub mod groups;
+pub mod guard;
 pub mod launch;
 pub mod ledger;
 mod native;
