@@ -175,9 +175,7 @@ impl Family<'_> {
                 parameters.push(None);
                 continue;
             };
-            for other in &all[1..] {
-                self.check_alike(&all[0], other, describe)?;
-            }
+            self.check_alike(&all, describe)?;
             let names = all
                 .iter()
                 .map(|it| (it.reading, place_of(self.parameter(it).0)));
@@ -194,23 +192,36 @@ impl Family<'_> {
         Ok(Some(Found { at, parameters }))
     }
 
-    fn check_alike(
-        &self,
-        one: &Source,
-        other: &Source,
-        describe: &dyn Fn(&Assignment) -> String,
-    ) -> Result<()> {
-        let ((head, first), (other_head, second)) = (self.parameter(one), self.parameter(other));
-        let essence = |it: &Parameter| {
+    fn check_alike(&self, all: &[Source], describe: &dyn Fn(&Assignment) -> String) -> Result<()> {
+        let essence = |at: &Source| {
+            let (_, it) = self.parameter(at);
             let marks = [it.qualifiers.is_const, it.qualifiers.is_volatile];
-            (it.kind.clone(), marks, it.is_viewed_const, it.is_retyped)
+            (&it.kind, marks, it.is_viewed_const, it.is_retyped)
         };
-        if essence(first) == essence(second) {
+        let one = &all[0];
+        let Some(other) = all.iter().find(|it| essence(it) != essence(one)) else {
             return Ok(());
-        }
+        };
+        let ((head, first), (other_head, _)) = (self.parameter(one), self.parameter(other));
         let name = &first.name;
-        let [under, other_under] =
-            [one, other].map(|it| describe(&self.readings[it.reading].assignment));
+        // Readings differ in many choices at once. Name those that go with the type in all of them.
+        let values = |at: &Source| &self.readings[at.reading].assignment;
+        let goes_with_type = |choice: &usize| {
+            all.iter().all(|it| {
+                (values(it)[*choice] == values(one)[*choice]) == (essence(it) == essence(one))
+            })
+        };
+        let mut suspects = Vec::from_iter(
+            (0..values(one).len()).filter(|it| values(one)[*it] != values(other)[*it]),
+        );
+        if suspects.iter().any(goes_with_type) {
+            suspects.retain(goes_with_type);
+        }
+        let [under, other_under] = [one, other].map(|at| {
+            let pairs = values(at).iter().enumerate();
+            let named = pairs.map(|(choice, value)| value.filter(|_| suspects.contains(&choice)));
+            describe(&named.collect())
+        });
         let message = format!(
             "a setting or flag changes the type of `{name}`: it differs between {under} and {other_under}"
         );

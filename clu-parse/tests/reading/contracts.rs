@@ -393,3 +393,13 @@ fn a_clause_reads_only_what_its_builds_have() {
     let program = read(&source("y[m], x[F ? m : 1]"));
     assert_eq!(program.kernels[0].hazards, [""; 0]);
 }
+
+#[test]
+fn a_pointer_that_needs_a_view_names_only_the_setting_that_changes_it() {
+    let said = errors(
+        "#pragma clu variant T: int, float\n#pragma clu setting FIXED: 7\n#pragma clu flag F\n\
+         #pragma clu setting N: 1, 2, 3\nstruct s { T a[N]; };\nkernel void v(global struct s *p) {}",
+    );
+    assert_has(&said, "it differs between N=1 and N=");
+    assert!(!said.contains("FIXED="), "{said}");
+}
