@@ -85,7 +85,7 @@ template <class Side> struct State {
 } // namespace
 
 const launcher cpp_launcher = State<Wrapped<clug::twelve::twelve>>::functions;
-const launcher cpp_checked_launcher = State<Wrapped<clug::twelve::checked>>::functions;
+const launcher cpp_checked_launcher = State<Wrapped<clug::checked::checked>>::functions;
 const launcher functor_launcher = State<Functor>::functions;
 
 void cpp_write(cl_command_queue queue, cl_mem buffer, const cl_uint *words, size_t count) try {
