@@ -99,7 +99,9 @@ impl Writer<'_, '_> {
                 Slot::Own => (None, own.next()?),
                 Slot::Apart(condition, ty) => (condition.as_deref(), ty.clone()?),
             };
-            if condition.is_none() && earlier.is_none() {
+            if condition.is_none() && code.is_empty() {
+                code.push(ty.clone());
+            } else if condition.is_none() && earlier.is_none() {
                 code.push(format!(", {ty}"));
             } else {
                 self.out.count += 1;

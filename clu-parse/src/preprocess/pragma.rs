@@ -55,7 +55,17 @@ impl Preprocessor<'_> {
                 }
             }
             _ if self.names.bytes(name.symbol) == b"clu" => self.own_pragma(*name, operands),
-            _ => {}
+            _ => self.warn_if_meant_as_own(tokens),
+        }
+    }
+
+    /// A contract that is passed over in silence checks nothing.
+    fn warn_if_meant_as_own(&mut self, tokens: &[Token]) {
+        let first = tokens.iter().find(|token| token.kind != Kind::Stray);
+        if first.is_some_and(|it| self.names.bytes(it.symbol).eq_ignore_ascii_case(b"clu")) {
+            let fault = Fault::new(tokens[0], "this is not `#pragma clu`, so it is ignored");
+            self.faults
+                .warn(fault.help("write `clu` in lower case, after a plain space"));
         }
     }
 

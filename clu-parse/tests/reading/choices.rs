@@ -217,6 +217,17 @@ fn a_view_hides_the_element_that_a_setting_changes() {
 }
 
 #[test]
+fn a_pragma_that_only_looks_like_ours_warns() {
+    for start in [" CLU", "\u{a0}clu"] {
+        let program = read(&format!("#pragma{start} flag F\nkernel void k() {{}}"));
+        assert_has(
+            &lines(&program.warnings),
+            "warning: this is not `#pragma clu`",
+        );
+    }
+}
+
+#[test]
 fn bad_choices_say_what_to_do() {
     let many =
         String::from_iter((0..7).map(|it| format!("#pragma clu variant T{it}: int, float\n")));
