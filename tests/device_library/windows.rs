@@ -7,7 +7,7 @@ use clu_testing::{Compile, Run, runtime_dir};
 use crate::{folder_with, input};
 
 #[test]
-#[ignore = "needs Wine"]
+#[ignore = "needs Wine, so only .ci/run runs it"]
 fn threads_outlive_a_dll() {
     let folder = folder_with("bump.h");
     // The host's other headers must stay out of reach.
