@@ -45,7 +45,10 @@ struct Owner {
 
 impl Drop for Owner {
     fn drop(&mut self) {
-        if !exit::is_forked() {
+        if exit::is_forked() {
+            // NVIDIA's driver would wait for the parent's work as the queue is released.
+            std::mem::forget(self.timeline.clone());
+        } else {
             // Whoever cares about a failure has waited already.
             let _ = self.timeline.finish();
         }
