@@ -48,6 +48,13 @@ pub struct SourceOptions {
 impl SourceOptions {
     /// A builder with these options and files.
     pub fn builder(&self, files: &[impl AsRef<Path>]) -> Builder {
+        let builder = self.builder_without_driver_options(files);
+        self.driver_options
+            .iter()
+            .fold(builder, Builder::driver_option)
+    }
+
+    pub fn builder_without_driver_options(&self, files: &[impl AsRef<Path>]) -> Builder {
         let mut builder = Builder::new()
             .files(files.iter().map(|file| input::path(file.as_ref())))
             .standard(self.std)
@@ -57,9 +64,6 @@ impl SourceOptions {
         builder = self.mirrored.iter().fold(builder, Builder::mirror);
         for file in &self.include_files {
             builder = builder.include_file(input::path(file));
-        }
-        for option in &self.driver_options {
-            builder = builder.driver_option(option);
         }
         for (_, apply, text) in &self.macros.0 {
             builder = apply(builder, text.clone());

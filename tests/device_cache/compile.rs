@@ -114,16 +114,22 @@ fn a_clubin_goes_through_pipes() {
 #[test]
 fn a_kernel_that_the_device_lacks_is_a_warning() {
     let bench = Bench::new();
-    let arguments = [
-        "-o",
-        "probe.clubin",
-        "--driver-option",
-        "-DHIDE -DSWAP -DNOISY",
-    ];
-    let note = bench.compile(None, &arguments).succeed().stderr;
+    let mut compile = bench.compile(None, &["-o", "probe.clubin"]);
+    compile.env("CLU_BUILD_OPTIONS", "-DHIDE -DSWAP -DNOISY");
+    let note = compile.succeed().stderr;
     assert!(note.contains("warning: kernel `optional`"), "{note}");
     let binary = &inspect(&bench, "probe.clubin")["binaries"][0];
     assert_eq!(binary["unusable_kernels"], json!(["optional", "subtract"]));
+}
+
+#[test]
+fn a_driver_option_warns_if_it_changes_the_interface() {
+    let bench = Bench::new();
+    for (option, changes) in [("-DOFFSET=1", false), ("-DSWAP", true), ("-DHIDE", true)] {
+        let mut compile = bench.compile(None, &["-o", "probe.clubin", "--driver-option", option]);
+        let note = compile.succeed().stderr;
+        assert_eq!(note.contains("CLU_BUILD_OPTIONS"), changes, "{note}");
+    }
 }
 
 #[test]

@@ -67,12 +67,21 @@ static void clu_write_kernel_record(clu_text *out, const clu_kernel_info *kernel
     clu_write_string(out, "");
 }
 
-/* Whether two programs would have the same kernel records. */
+/* What verdicts rest on. Attributes are not part of it, since a build option may change them. */
+static void clu_write_interfaces(clu_text *out, const clu_program_info *info) {
+    for (cl_uint i = 0; i < info->kernel_count; i++) {
+        clu_kernel_info bare = info->kernels[i];
+        bare.attribute_count = 0;
+        memset(bare.required_work_group_size, 0, sizeof bare.required_work_group_size);
+        clu_write_kernel_record(out, &bare);
+    }
+}
+
 static int clu_same_kernel_records(const clu_program_info *a, const clu_program_info *b) {
     clu_text first = CLU_EMPTY_TEXT, second = CLU_EMPTY_TEXT;
     int same;
-    for (cl_uint i = 0; i < a->kernel_count; i++) clu_write_kernel_record(&first, &a->kernels[i]);
-    for (cl_uint i = 0; i < b->kernel_count; i++) clu_write_kernel_record(&second, &b->kernels[i]);
+    clu_write_interfaces(&first, a);
+    clu_write_interfaces(&second, b);
     same = !first.failed && !second.failed && first.size == second.size &&
            (first.size == 0 || memcmp(first.bytes, second.bytes, first.size) == 0);
     free(first.bytes);

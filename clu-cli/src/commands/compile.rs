@@ -6,11 +6,12 @@ use std::{fs, slice};
 
 use clap::Args;
 use clu_codegen::check::Target;
-use clu_codegen::model::{Parameter, Program, Type};
+use clu_codegen::model::{Kernel, Parameter, Program, Type};
 use clu_codegen::{Diagnostic, Error, Severity, Unit, check, kernel_json};
 use clu_driver::{BuiltProgram, ClubinWriter, Context, FallbackKind};
 
 use crate::device::DeviceOptions;
+use crate::input::Inputs;
 use crate::lock::Lock;
 use crate::output::Output;
 use crate::source::SourceOptions;
@@ -56,6 +57,7 @@ impl Compile {
             clu_driver::cache_dir()?;
         }
         let unit = self.source.read(&self.files)?;
+        self.warn_of_changed_interface(&unit);
         let mut contexts = Vec::new();
         for device in self.devices.devices()? {
             contexts.push(Context::for_devices(slice::from_ref(&device))?);
@@ -69,6 +71,32 @@ impl Compile {
             }
         }
         Ok(())
+    }
+
+    /// A driver option may be one that the wrappers are generated with, or one that only the program
+    /// sets. Mostly one result serves both.
+    fn warn_of_changed_interface(&self, unit: &Unit) {
+        if unit.driver_options().is_empty() {
+            return;
+        }
+        let plain = self.source.builder_without_driver_options(&self.files);
+        let Ok(plain) = plain.parse_with(&Inputs) else {
+            return;
+        };
+        for (given, plain) in unit.programs().iter().zip(plain.programs()) {
+            let signatures =
+                |it: &Program| Vec::from_iter(it.kernels.iter().map(Kernel::signature));
+            if given.bundle != plain.bundle || signatures(given) != signatures(plain) {
+                let warning = Diagnostic::warning(format!(
+                    "the driver options change the interface of {:?}, so only wrappers that are \
+                     generated with them can use the result",
+                    given.files[0].name
+                ));
+                let help =
+                    "for a program that sets them at run time, give them in CLU_BUILD_OPTIONS";
+                terminal::report(&[warning.with_help(help)]);
+            }
+        }
     }
 }
 

@@ -66,10 +66,12 @@ fn read_parameter(mut fields: Reader<'_>) -> Result<ParameterInfo, Fallback> {
     Ok(parameter)
 }
 
-/// As much of a kernel as a file holds. The hash of the source stands for the rest.
+/// What a verdict rests on, of all that a file holds of a kernel. Attributes are not part of it,
+/// since a build option may change them.
 pub(super) fn recorded(kernel: &KernelInfo) -> Vec<u8> {
     let mut out = Writer::default();
-    write(&mut out, kernel);
+    let bare = KernelInfo::owned(kernel.name(), kernel.parameters().into(), Vec::new());
+    write(&mut out, &bare);
     out.0
 }
 
