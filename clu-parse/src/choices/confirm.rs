@@ -43,7 +43,7 @@ impl Confirmer<'_, '_> {
         let shares = || Vec::from_iter(family.readings.iter().map(|_| Share::default()));
         let is_apart = |at: &Source| at.when != Expr::TRUE || family.parameter(at).1.is_retyped;
 
-        let mut parts = shares();
+        let (mut parts, mut resumed) = (shares(), None);
         for (outline, found) in outlines.iter().zip(found) {
             let Some(Found {
                 at: kernel,
@@ -55,7 +55,7 @@ impl Confirmer<'_, '_> {
                 continue;
             };
             for at in parameters.iter().flatten().filter(|at| is_apart(at)) {
-                let (head, role) = self.part(at, &kernel.when);
+                let (head, role) = self.part(at, &kernel.when, &mut resumed);
                 parts[at.reading].heads.push(head);
                 parts[at.reading].roles.push(role);
             }
@@ -121,7 +121,12 @@ impl Confirmer<'_, '_> {
         (*when != Expr::TRUE).then(|| self.family.survey.space.spell(when, PREFIX))
     }
 
-    fn part(&mut self, at: &Source, exists: &Expr) -> (KernelHead, Role) {
+    fn part(
+        &mut self,
+        at: &Source,
+        exists: &Expr,
+        resumed: &mut Option<usize>,
+    ) -> (KernelHead, Role) {
         let family = self.family;
         let device = family.parameter(at).0;
         let view = family.readings[at.reading]
@@ -134,7 +139,8 @@ impl Confirmer<'_, '_> {
         });
         let role = Role::Part {
             condition: family.survey.space.spell(&both(exists, &at.when), PREFIX),
-            device: (viewed.as_ref()).map(|_| (Box::new(device.clone()), self.written_name(at))),
+            device: (viewed.as_ref())
+                .map(|_| (Box::new(device.clone()), self.written_name(at, resumed))),
             spelled: None,
         };
         let parameter = ParameterHead {
@@ -145,9 +151,14 @@ impl Confirmer<'_, '_> {
     }
 
     /// The typedef or macro call that a parameter's element is written as, which a setting may change.
-    fn written_name(&mut self, at: &Source) -> Option<String> {
+    /// `resumed` is the reading that the input is at, if that is known: going to one is costly.
+    fn written_name(&mut self, at: &Source, resumed: &mut Option<usize>) -> Option<String> {
         let reading = &self.family.readings[at.reading];
         let (token, _) = self.family.parameter(at).0.base.as_ref()?;
+        let is_typedef = reading.scope.names.contains_key(&token.symbol);
+        if !token.is_expanded() {
+            return is_typedef.then(|| self.input.names.text(token.symbol).to_owned());
+        }
         let (inclusion, offset) = self.input.trace.locate(token.site);
         let file = inclusion.file.clone();
         let mut lexer = Lexer::new(offset..file.text().len(), inclusion.base);
@@ -161,11 +172,11 @@ impl Confirmer<'_, '_> {
             depth += i32::from(next.is(sym::LPAREN)) - i32::from(next.is(sym::RPAREN));
             call.push(next);
         }
-        self.input.resume(&reading.pass);
+        if resumed.replace(at.reading) != Some(at.reading) {
+            self.input.resume(&reading.pass);
+        }
         let expansion = self.input.expansion_of(&call).map(|it| it.tokens);
-        let is_call = token.is_expanded()
-            && matches!(expansion.as_deref(), Some([only]) if only.is(token.symbol));
-        let is_typedef = reading.scope.names.contains_key(&token.symbol);
+        let is_call = matches!(expansion.as_deref(), Some([only]) if only.is(token.symbol));
         let written = if is_call {
             &call[..]
         } else {
