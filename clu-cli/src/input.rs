@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use clu_codegen::{FileLoader, Loader, STANDARD_INPUT};
+use clu_codegen::{Diagnostic, FileLoader, Loader, STANDARD_INPUT};
 
 /// The path by which [`Inputs`] knows the file that an argument names.
 pub fn path(argument: &Path) -> &Path {
@@ -12,6 +12,15 @@ pub fn path(argument: &Path) -> &Path {
         true => Path::new(STANDARD_INPUT),
         false => argument,
     }
+}
+
+/// Refuses `-` among `files`, for an option under which another process reads them too.
+pub(crate) fn refuse_standard_input(files: &[impl AsRef<Path>], option: &str) -> crate::Result {
+    if files.iter().all(|it| it.as_ref().as_os_str() != "-") {
+        return Ok(());
+    }
+    let message = format!("`{option}` needs a file, not standard input");
+    Err(crate::Failure::Usage(Diagnostic::error(message).into()))
 }
 
 /// The file system, and standard input as a file in the working folder.

@@ -2,6 +2,7 @@
 
 mod clubin;
 mod commands;
+mod contracts;
 mod device;
 mod failure;
 pub mod input;
@@ -11,6 +12,7 @@ pub mod output;
 mod source;
 mod table;
 pub mod terminal;
+mod watch;
 
 pub use commands::run;
 pub use failure::{Failure, Result, exit_code};

@@ -65,10 +65,37 @@ impl SourceOptions {
         for file in &self.include_files {
             builder = builder.include_file(input::path(file));
         }
-        for (_, apply, text) in &self.macros.0 {
-            builder = apply(builder, text.clone());
+        for (_, flag, text) in &self.macros.0 {
+            builder = match *flag {
+                "-D" => builder.define(text),
+                _ => builder.undefine(text),
+            };
         }
         builder
+    }
+
+    /// Those that decide what a file means, as a command line has them.
+    pub fn words(&self) -> Vec<String> {
+        let text = |path: &PathBuf| path.to_string_lossy().into_owned();
+        let mut pairs = Vec::from_iter(self.include_dirs.iter().map(|it| ("-I", text(it))));
+        pairs.extend(self.include_files.iter().map(|it| ("--include", text(it))));
+        pairs.extend(
+            self.macros
+                .0
+                .iter()
+                .map(|(_, flag, it)| (*flag, it.clone())),
+        );
+        pairs.extend((self.std != Standard::default()).then(|| ("--std", self.std.to_string())));
+        pairs.extend(self.extensions.iter().map(|it| ("--extension", it.clone())));
+        pairs.extend(
+            self.driver_options
+                .iter()
+                .map(|it| ("--driver-option", it.clone())),
+        );
+        pairs
+            .into_iter()
+            .flat_map(|(flag, it)| [flag.to_owned(), it])
+            .collect()
     }
 
     /// Reads the files and shows their warnings.
@@ -107,23 +134,17 @@ pub fn with_compiler_options(arguments: impl Iterator<Item = OsString>) -> Vec<O
     respelled
 }
 
-type Apply = fn(Builder, String) -> Builder;
-
 /// `-D` and `-U` by their place on the command line, which two derived lists would forget.
-struct Macros(Vec<(usize, Apply, String)>);
+struct Macros(Vec<(usize, &'static str, String)>);
 
 impl FromArgMatches for Macros {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let kinds: [(_, Apply); 2] = [("define", Builder::define), ("undefine", Builder::undefine)];
+        let kinds = [("define", "-D"), ("undefine", "-U")];
         let mut options = Vec::new();
-        for (id, apply) in kinds {
+        for (id, flag) in kinds {
             let places = matches.indices_of(id).into_iter().flatten();
             let texts = matches.get_many::<String>(id).into_iter().flatten();
-            options.extend(
-                places
-                    .zip(texts)
-                    .map(|(at, text)| (at, apply, text.clone())),
-            );
+            options.extend(places.zip(texts).map(|(at, text)| (at, flag, text.clone())));
         }
         options.sort_by_key(|&(place, ..)| place);
         Ok(Self(options))

@@ -44,3 +44,21 @@ pub fn report(diagnostics: &[Diagnostic]) {
         note(&render(diagnostics, Style::Colored));
     }
 }
+
+/// Runs `work`, during which a driver may print. With `is_moved`, that goes to standard error.
+pub fn with_foreign_output<T>(is_moved: bool, work: impl FnOnce() -> T) -> T {
+    const OUT: i32 = 1;
+    const ERROR: i32 = 2;
+    // SAFETY: it only copies descriptors, and Rust's own buffer for standard output is empty.
+    let saved = is_moved.then(|| unsafe { (libc::dup(OUT), libc::dup2(ERROR, OUT)).0 });
+    let outcome = work();
+    // SAFETY: null flushes all of C's streams, and `saved` is ours.
+    unsafe {
+        libc::fflush(std::ptr::null_mut());
+        if let Some(saved) = saved {
+            libc::dup2(saved, OUT);
+            libc::close(saved);
+        }
+    }
+    outcome
+}

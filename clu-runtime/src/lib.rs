@@ -52,6 +52,7 @@
 //! # Features
 //!
 //! - `macros` (default): `include_kernels!`. Wrappers generated beforehand build without it.
+//! - `dynamic`: the module `dynamic`, for kernels that are known only at run time.
 //! - `half`: conversions between [`Half`] and `half::f16`.
 //!
 //! The OpenCL library is loaded at run time. Building needs no SDK, and a machine without a driver
@@ -63,6 +64,8 @@ mod choices;
 mod constant;
 #[allow(unsafe_code)]
 mod data;
+#[cfg(feature = "dynamic")]
+pub mod dynamic;
 mod event;
 #[allow(unsafe_code)]
 mod exit;

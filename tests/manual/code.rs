@@ -62,7 +62,7 @@ fn opencl() {
 
 #[test]
 fn rust() {
-    let package = Package::new("manual", 2024, None, "");
+    let package = Package::new("manual", 2024, None, r#"features = ["dynamic"]"#);
     let codegen = repository().join("clu-codegen");
     package.depend_on(&format!("clu-codegen = {{ path = {codegen:?} }}"));
     package.depend_on("opencl3 = \"*\"");

@@ -8,6 +8,7 @@ mod completions;
 mod devices;
 mod generate;
 mod inspect;
+mod run;
 mod runtime;
 
 use std::env;
@@ -40,6 +41,7 @@ enum Command {
     Bundle(bundle::Bundle),
     Runtime(runtime::Runtime),
     Check(check::Check),
+    Run(run::Run),
     Compile(compile::Compile),
     Cache(cache::Cache),
     Devices(devices::Devices),
@@ -54,6 +56,7 @@ pub fn run() -> Result {
         Command::Bundle(command) => command.run(),
         Command::Runtime(command) => command.run(),
         Command::Check(command) => command.run(),
+        Command::Run(command) => command.run(),
         Command::Compile(command) => command.run(),
         Command::Cache(command) => command.run(),
         Command::Devices(command) => command.run(),

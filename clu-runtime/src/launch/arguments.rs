@@ -93,11 +93,17 @@ impl<'a> Arguments<'a> {
     /// Sets a scalar, vector or struct.
     #[inline]
     pub fn value<T: Pod>(&mut self, value: &T) -> &mut Self {
+        self.bytes(bytemuck::bytes_of(value))
+    }
+
+    #[inline(always)]
+    pub(crate) fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
+        let size = bytes.len();
         self.set(
             ParameterKind::Value,
-            size_of::<T>(),
-            (&raw const *value).cast(),
-            |_, parameter| check_size(parameter, size_of::<T>(), sys::CL_INVALID_ARG_SIZE, "value"),
+            size,
+            bytes.as_ptr().cast(),
+            |_, parameter| check_size(parameter, size, sys::CL_INVALID_ARG_SIZE, "value"),
         )
     }
 

@@ -1,5 +1,7 @@
 //! The trait behind every generated kernel.
 
+use clu_driver::BuiltKernel;
+
 use super::{Arguments, Checker, Launch, Range};
 use crate::{BuildInfo, Event, KernelInfo, ProgramInfo, Queue, Result};
 
@@ -55,12 +57,7 @@ pub trait Kernel: Sized {
             .context()
             .program(Self::PROGRAM, queue.device())?
             .kernel(Self::INDEX)?;
-        Ok(KernelLimits {
-            max_work_group_size: kernel.max_work_group_size(),
-            preferred_work_group_multiple: kernel.preferred_work_group_multiple(),
-            required_work_group_size: kernel.required_work_group_size(),
-            local_memory: kernel.local_memory(),
-        })
+        Ok(KernelLimits::of(kernel))
     }
 
     /// Enqueues it over `range`, building its program first if need be. It does not wait.
@@ -101,4 +98,15 @@ pub struct KernelLimits {
     pub required_work_group_size: Option<[usize; 3]>,
     /// The bytes of local memory that it uses besides its arguments.
     pub local_memory: u64,
+}
+
+impl KernelLimits {
+    pub(crate) fn of(kernel: &BuiltKernel<'_>) -> Self {
+        Self {
+            max_work_group_size: kernel.max_work_group_size(),
+            preferred_work_group_multiple: kernel.preferred_work_group_multiple(),
+            required_work_group_size: kernel.required_work_group_size(),
+            local_memory: kernel.local_memory(),
+        }
+    }
 }

@@ -22,5 +22,7 @@ pub use integers::TryIntoExtent;
 pub use kernel::{Kernel, KernelLimits};
 pub use local::Local;
 pub use range::{Extent, Range};
+#[cfg(feature = "dynamic")]
+pub(crate) use submit::Call;
 pub use submit::Launch;
 pub(crate) use watch::Watch;

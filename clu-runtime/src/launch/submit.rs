@@ -14,7 +14,7 @@ use crate::raw::EventHandle;
 use crate::{Error, Event, ProgramInfo, Queue, Result, invalid, sys};
 
 /// Lets one copy of the launch code serve every kernel.
-pub(super) trait Call {
+pub(crate) trait Call {
     fn set(&self, arguments: &mut Arguments<'_>);
     fn check(&self, checker: &mut Checker<'_>) -> Result<()>;
 }
@@ -52,12 +52,24 @@ impl<'a> Launch<'a> {
     /// A launch over `range`, or else over the range that the kernel's contract states.
     #[inline]
     pub fn new<K: Kernel>(kernel: &'a K, queue: &'a Queue, range: Option<Range>) -> Self {
+        Self::of(K::PROGRAM, K::INDEX, kernel, K::HAS_CONTRACT, queue, range)
+    }
+
+    #[inline]
+    pub(crate) fn of(
+        program: &'static ProgramInfo,
+        index: usize,
+        call: &'a dyn Call,
+        has_contract: bool,
+        queue: &'a Queue,
+        range: Option<Range>,
+    ) -> Self {
         Self {
             queue,
-            program: K::PROGRAM,
-            index: K::INDEX,
-            call: kernel,
-            has_contract: K::HAS_CONTRACT,
+            program,
+            index,
+            call,
+            has_contract,
             range,
             group: None,
             is_vouched: false,

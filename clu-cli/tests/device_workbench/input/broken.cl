@@ -1,0 +1,1 @@
+kernel void fill(global int *out) { *out = ; }

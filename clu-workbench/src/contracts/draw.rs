@@ -1,0 +1,268 @@
+//! Seeded arguments for a kernel, as the words that `clu run` takes. The contract may refuse them.
+
+use std::collections::BTreeSet;
+
+use clu::Extent;
+use clu::dynamic::model::{Access, Number, ParameterKind, Scalar, Type};
+use clu::dynamic::{Call, Program};
+use clu_interface::{Clause, Expr, Input, Rule};
+
+use crate::element::Element;
+use crate::{Shape, images, number};
+
+/// Small sizes, odd ones, and those around the usual sizes of a group.
+const SIZES: [i128; 28] = [
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 15, 16, 17, 24, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255,
+    256, 257, 1000,
+];
+const GROUP_SIDES: [usize; 9] = [1, 2, 3, 4, 7, 8, 16, 32, 64];
+const FLOATS: [f64; 6] = [1.0, 2.0, 0.5, 0.25, -1.0, 0.0];
+
+pub struct Case {
+    pub words: Vec<String>,
+    pub shape: Shape,
+    /// The first global id in each dimension where the contract allows one.
+    pub offset: [usize; 3],
+    /// The sum of the sizes in it, by which smaller cases come first.
+    pub weight: i128,
+    pub comes_last: bool,
+}
+
+impl Case {
+    /// How many times as long as `other` it may run, if the work is cubic in the sizes.
+    pub fn growth_from(&self, other: &Self) -> f64 {
+        // Small cases all take about as long as a launch does.
+        const FLOOR: i128 = 32;
+        ((self.weight + FLOOR) as f64 / (other.weight + FLOOR) as f64).powi(3)
+    }
+}
+
+pub struct Draw<'a> {
+    program: &'a Program,
+    call: &'a Call<'a>,
+    clauses: Vec<&'a Clause>,
+    inputs: Vec<&'a Input>,
+    /// What integers are drawn from, in rising order.
+    sizes: Vec<i128>,
+    random: fastrand::Rng,
+    count: usize,
+    /// In a sweep, the value of every size.
+    swept: Option<i128>,
+    /// How many of `sizes` this case draws from.
+    reach: usize,
+    drawn: Vec<i128>,
+}
+
+impl<'a> Draw<'a> {
+    pub fn new(program: &'a Program, call: &'a Call<'a>) -> Self {
+        let clauses = Vec::from_iter(call.clauses());
+        let parts = clauses
+            .iter()
+            .flat_map(|it| it.rule.expressions())
+            .flat_map(Expr::parts);
+        let constants = parts.filter_map(|part| match part {
+            Expr::Number(number) => Some(i128::from(*number)),
+            _ => None,
+        });
+        let group = call.limits().required_work_group_size.into_iter().flatten();
+        let notable = constants
+            .chain(group.map(|it| it as i128))
+            .filter(|it| (2..=1 << 20).contains(it));
+        let around = notable.flat_map(|it| [it - 1, it, it + 1, 2 * it, 2 * it + 1]);
+        Self {
+            program,
+            call,
+            inputs: clauses.iter().flat_map(|it| it.inputs()).collect(),
+            sizes: BTreeSet::from_iter(around.chain(SIZES))
+                .into_iter()
+                .collect(),
+            clauses,
+            random: fastrand::Rng::with_seed(0),
+            count: 0,
+            swept: None,
+            reach: 0,
+            drawn: Vec::new(),
+        }
+    }
+
+    /// How many of the first cases give every size the same value: twice each, in rising order.
+    pub fn sweep(&self) -> usize {
+        2 * self.sizes.len()
+    }
+
+    /// Why no arguments can be drawn, if none can.
+    pub fn obstacle(&self) -> Option<String> {
+        let parameters = &self.call.kernel().parameters;
+        self.call
+            .parameters()
+            .find_map(|(at, name)| match parameters[at].kind {
+                ParameterKind::Buffer(..) if self.extents(at).next().is_some() => None,
+                ParameterKind::Buffer(..) | ParameterKind::Local(_) => {
+                    Some(format!("`{name}` has no extent"))
+                }
+                ParameterKind::Image(ty, _) => images::axes(ty).err(),
+                ParameterKind::Pipe(..) | ParameterKind::Queue => {
+                    Some(format!("`{name}` is a {}", parameters[at].kind.bare()))
+                }
+                ParameterKind::Value(_) | ParameterKind::Sampler => None,
+            })
+    }
+
+    pub fn reads_length(&self, position: usize) -> bool {
+        self.inputs.contains(&&Input::Length(position))
+    }
+
+    fn extents(&self, position: usize) -> impl Iterator<Item = &&'a Clause> {
+        self.clauses
+            .iter()
+            .filter(move |it| matches!(it.rule, Rule::Extent(at, _) if at == position))
+    }
+
+    pub fn case(&mut self) -> Case {
+        self.swept = self.sizes.get(self.count / 2).copied();
+        self.reach = self.random.usize(3..=self.sizes.len());
+        self.drawn.clear();
+        let words = self
+            .call
+            .parameters()
+            .map(|(at, name)| format!("{name}={}", self.argument(at)));
+        let words = words.collect();
+        let shape = self.shape();
+        let offset = std::array::from_fn(|dimension| {
+            let is_allowed = self.inputs.contains(&&Input::GlobalOffset(dimension as u8));
+            usize::from(is_allowed && self.swept.is_none()) * self.random.usize(0..6)
+        });
+        self.count += 1;
+        let group = shape.local.map_or(0, |it| it.as_slice().iter().sum());
+        let sizes: i128 = self.drawn.iter().map(|it| it.abs()).sum();
+        Case {
+            words,
+            shape,
+            offset,
+            comes_last: false,
+            weight: 4 * sizes + (group + offset.iter().sum::<usize>()) as i128,
+        }
+    }
+
+    /// Often one that was drawn before, or the product of two, since contracts tie sizes together.
+    fn size(&mut self) -> i128 {
+        let earlier = [(); 2].map(|()| self.random.choice(&self.drawn).copied());
+        let size = match (self.swept, self.random.u8(0..8), earlier) {
+            (Some(size), ..) | (_, 0 | 1, [Some(size), _]) => size,
+            (_, 2, [Some(one), Some(other)]) if one.abs().max(other.abs()) < 1 << 10 => one * other,
+            _ => self.sizes[self.random.usize(..self.reach)],
+        };
+        self.drawn.push(size);
+        size
+    }
+
+    fn argument(&mut self, position: usize) -> String {
+        let parameter = &self.call.kernel().parameters[position];
+        let pattern = match self.swept {
+            Some(_) => "random",
+            None if parameter.access() == Some(Access::WriteOnly) => "zeros",
+            None => ["random", "wide", "wide", "ramp", "zeros"][self.random.usize(..5)],
+        };
+        match &parameter.kind {
+            ParameterKind::Value(ty) => self.value(position, ty),
+            ParameterKind::Image(ty, _) => {
+                let sides =
+                    (0..images::axes(*ty).unwrap_or(1)).map(|_| self.size().max(1).to_string());
+                format!("{pattern}:{}", Vec::from_iter(sides).join("x"))
+            }
+            ParameterKind::Sampler => ["clamp_to_edge", "clamp,linear"][self.count % 2].into(),
+            // Where the contract starts from the buffer's length, that is one more size to draw.
+            _ if self.reads_length(position)
+                && self.extents(position).any(|it| {
+                    it.reads_groups() || it.inputs().contains(&&Input::Length(position))
+                }) =>
+            {
+                format!("{pattern}:{}", self.size().max(0))
+            }
+            _ => pattern.into(),
+        }
+    }
+
+    fn value(&mut self, position: usize, ty: &Type) -> String {
+        let element = Element::new(self.program.model(), ty);
+        let mut bytes = vec![0; element.size];
+        for (index, &(offset, scalar)) in element.numbers.iter().enumerate() {
+            let is_size = self.inputs.iter().any(|input| {
+                matches!(input, Input::Value { parameter, offset: own, .. } if *parameter == position && *own == offset as u64)
+            });
+            let number = self.number(scalar, is_size, position + index);
+            number::write(scalar, number, &mut bytes[offset..])
+                .expect("it is within the type's limits");
+        }
+        element.to_json(&bytes).to_string()
+    }
+
+    fn number(&mut self, scalar: Scalar, is_size: bool, index: usize) -> Number {
+        let integer = match self.swept {
+            Some(_) if scalar.is_float() => return Number::Float(FLOATS[index % 2]),
+            None if scalar.is_float() => {
+                return Number::Float(FLOATS[self.random.usize(..FLOATS.len())]);
+            }
+            Some(_) if !is_size => 1,
+            None if scalar.is_signed() && self.random.u8(0..12) == 0 => {
+                self.drawn.push(-self.random.i128(1..4));
+                self.drawn[self.drawn.len() - 1]
+            }
+            _ => self.size(),
+        };
+        let limits = number::limits(scalar);
+        Number::Integer(integer.clamp(*limits.start(), *limits.end()))
+    }
+
+    fn shape(&mut self) -> Shape {
+        let required = self.call.limits().required_work_group_size;
+        let stated = self
+            .clauses
+            .iter()
+            .find(|it| matches!(it.rule, Rule::Range(_) | Rule::Cover(_)));
+        let named = self.inputs.iter().map(|input| match input {
+            Input::GlobalSize(it)
+            | Input::LocalSize(it)
+            | Input::Groups(it)
+            | Input::GlobalOffset(it) => usize::from(*it) + 1,
+            _ => 1,
+        });
+        let groups = self
+            .clauses
+            .iter()
+            .filter(|it| matches!(it.rule, Rule::Local(_)));
+        let groups = groups.map(|it| it.rule.expressions().len());
+        let grouped = required
+            .and_then(|it| it.iter().rposition(|side| *side > 1))
+            .map(|it| it + 1);
+        let least = named.chain(groups).chain(grouped).max().unwrap_or(1);
+        let dimensions = stated.map_or(least, |it| it.rule.expressions().len());
+
+        // A group of the caller's makes `cover` round up, which a CPU's own choice would not.
+        let local = match self.swept {
+            _ if required.is_some() || self.count.is_multiple_of(2) => None,
+            Some(_) => Some([4, 2, 2]),
+            None => Some([9, 6, 3].map(|count| GROUP_SIDES[self.random.usize(..count)])),
+        };
+        let range = stated.is_none().then(|| {
+            let sides = Vec::from_iter((0..dimensions).map(|axis| {
+                let side = required.or(local).map_or(1, |it| it[axis]);
+                (self.size().max(0) as usize).next_multiple_of(side)
+            }));
+            extent(&sides)
+        });
+        Shape {
+            range,
+            local: local.map(|it| extent(&it[..dimensions])),
+            offset: None,
+        }
+    }
+}
+
+pub fn extent(sides: &[usize]) -> Extent {
+    match *sides {
+        [x, y, z] => [x, y, z].into(),
+        [x, y] => [x, y].into(),
+        _ => sides[0].into(),
+    }
+}
