@@ -16,27 +16,31 @@ static const char clu_probe_head[] =
     "#undef NAN\n"
     "#define NAN __builtin_nanf(\"\")\n"
     "#define clu_as(x, value) ((__typeof__((x) + 0))value)\n"
-    "#define clu_tell(n, x) \\\n"
+    "#define clu_tell(n, x, real) \\\n"
     "    __constant unsigned clu_kind_##n = \\\n"
     "        clu_as(x, 0.5f) > 0 ? (sizeof((x) + 0.0f) == 4 ? 3 : 4) : clu_as(x, -1) > 0 ? 2 : 1; "
     "\\\n"
     "    __constant unsigned long clu_whole_##n = clu_as(x, 0.5f) > 0 ? 0 : (unsigned "
     "long)(x); \\\n"
-    "    __constant union { __typeof__((x) + 0.0f) clu_real; unsigned clu_32; unsigned long "
+    "    __constant __typeof__((x) + 0.0f) clu_real_##n = (real); \\\n"
+    "    typedef union { __typeof__((x) + 0.0f) clu_real; unsigned clu_32; unsigned long "
     "clu_64; } \\\n"
-    "        clu_bits_##n = { (__typeof__((x) + 0.0f))(x) };\n"
+    "        clu_pun_##n;\n"
     "#line 1 \"clu_constants\"\n";
 
 static const char clu_probe_kernel[] =
     "#line 1 \"clu_answers\"\n"
     "#undef __kernel\n#undef void\n#undef clu_constants\n#undef __global\n#undef unsigned\n"
-    "#undef long\n#undef clu_out\n#undef clu_32\n#undef clu_64\n"
+    "#undef long\n#undef clu_out\n#undef clu_bits\n#undef clu_32\n#undef clu_64\n"
     "__kernel void clu_constants(__global unsigned long *clu_out) {\n"
-    "#undef clu_kind_0\n#undef clu_whole_0\n#undef clu_bits_0\n"
-    "clu_out[2 * 0] = clu_kind_0;\n"
-    "clu_out[2 * 0 + 1] = clu_kind_0 < 3 ? clu_whole_0 :\n"
-    "clu_kind_0 == 3 ? clu_bits_0.clu_32 : clu_bits_0.clu_64;\n"
-    "}\n";
+    "#undef clu_kind_0\n#undef clu_whole_0\n#undef clu_real_0\n#undef clu_pun_0\n"
+    "{ clu_pun_0 clu_bits = {\n";
+
+static const char clu_probe_end[] = "};\n"
+                                    "clu_out[2 * 0] = clu_kind_0;\n"
+                                    "clu_out[2 * 0 + 1] = clu_kind_0 < 3 ? clu_whole_0 :\n"
+                                    "clu_kind_0 == 3 ? clu_bits.clu_32 : clu_bits.clu_64; }\n"
+                                    "}\n";
 
 static int clu_is_name(const char *text) {
     size_t size = clu_name_length(text);
@@ -50,8 +54,11 @@ static void clu_write_probe(clu_text *source, const char *name) {
         if (clu_after(line, directive)) checks = line;
     if (checks) source->size = (size_t)(checks - source->bytes);
     clu_append(source, clu_probe_head);
-    clu_append_format(source, "clu_tell(0, %s)\n", name);
+    clu_append_format(source, "#ifdef %s\n#line 1\nclu_tell(0, %s, %s)\n", name, name, name);
+    clu_append_format(source, "#else\n#line 1\nclu_tell(0, %s, 0)\n#endif\n", name);
     clu_append(source, clu_probe_kernel);
+    clu_append_format(source, "#ifdef %s\nclu_real_0\n#else\n%s\n#endif\n", name, name);
+    clu_append(source, clu_probe_end);
 }
 
 /* It has a queue of its own, so as not to wait for the caller's commands. */

@@ -31,17 +31,19 @@ const HEAD: &str = "
 #undef NAN
 #define NAN __builtin_nanf(\"\")
 #define clu_as(x, value) ((__typeof__((x) + 0))value)
-#define clu_tell(n, x) \\
+#define clu_tell(n, x, real) \\
     __constant unsigned clu_kind_##n = \\
         clu_as(x, 0.5f) > 0 ? (sizeof((x) + 0.0f) == 4 ? 3 : 4) : clu_as(x, -1) > 0 ? 2 : 1; \\
     __constant unsigned long clu_whole_##n = clu_as(x, 0.5f) > 0 ? 0 : (unsigned long)(x); \\
-    __constant union { __typeof__((x) + 0.0f) clu_real; unsigned clu_32; unsigned long clu_64; } \\
-        clu_bits_##n = { (__typeof__((x) + 0.0f))(x) };
+    __constant __typeof__((x) + 0.0f) clu_real_##n = (real); \\
+    typedef union { __typeof__((x) + 0.0f) clu_real; unsigned clu_32; unsigned long clu_64; } \\
+        clu_pun_##n;
 #line 1 \"clu_constants\"
 ";
 
-/// Safe code asks for this launch, with any source and options. So the constants stay outside the
-/// kernel, and none of its words is left a macro: it runs no code of the user's.
+/// Safe code asks for this launch, with any source and options. So macros stay outside the kernel,
+/// and none of its words is left one: it runs no code of the user's. It reads a floating variable
+/// itself, since NVIDIA's compiler takes none as an initializer.
 const KERNEL_HEAD: &str = "#line 1 \"clu_answers\"
 #undef __kernel
 #undef void
@@ -50,6 +52,7 @@ const KERNEL_HEAD: &str = "#line 1 \"clu_answers\"
 #undef unsigned
 #undef long
 #undef clu_out
+#undef clu_bits
 #undef clu_32
 #undef clu_64
 __kernel void clu_constants(__global unsigned long *clu_out) {
@@ -86,16 +89,23 @@ impl Context {
         while !asked.is_empty() {
             let mut text = HEAD.to_owned();
             for (n, name) in asked.iter().map(|&at| names[at]).enumerate() {
-                _ = writeln!(text, "clu_tell({n}, {name})");
-            }
-            text += KERNEL_HEAD;
-            for n in 0..asked.len() {
+                let line = n + 1;
                 _ = writeln!(
                     text,
-                    "#undef clu_kind_{n}\n#undef clu_whole_{n}\n#undef clu_bits_{n}\n\
+                    "#ifdef {name}\n#line {line}\nclu_tell({n}, {name}, {name})\n\
+                     #else\n#line {line}\nclu_tell({n}, {name}, 0)\n#endif"
+                );
+            }
+            text += KERNEL_HEAD;
+            for (n, name) in asked.iter().map(|&at| names[at]).enumerate() {
+                _ = writeln!(
+                    text,
+                    "#undef clu_kind_{n}\n#undef clu_whole_{n}\n#undef clu_real_{n}\n\
+                     #undef clu_pun_{n}\n{{ clu_pun_{n} clu_bits = {{\n\
+                     #ifdef {name}\nclu_real_{n}\n#else\n{name}\n#endif\n}};\n\
                      clu_out[2 * {n}] = clu_kind_{n};\n\
                      clu_out[2 * {n} + 1] = clu_kind_{n} < 3 ? clu_whole_{n} :\n\
-                     clu_kind_{n} == 3 ? clu_bits_{n}.clu_32 : clu_bits_{n}.clu_64;"
+                     clu_kind_{n} == 3 ? clu_bits.clu_32 : clu_bits.clu_64; }}"
                 );
             }
             let source = [user_code, text.as_bytes(), b"}\n"].concat();
