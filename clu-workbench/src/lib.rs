@@ -15,12 +15,14 @@ mod element;
 mod files;
 mod images;
 mod number;
+mod usage;
 mod value;
 
-pub use arguments::{Arguments, Shape, usage};
+pub use arguments::{Arguments, Shape};
 pub use array::Array;
 pub use contracts::assert_contracts;
 pub use files::Format;
+pub use usage::usage;
 
 /// A value, or what is wrong with the text or file that it was to come from.
 type Parsed<T> = Result<T, String>;

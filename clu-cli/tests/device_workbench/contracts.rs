@@ -218,3 +218,15 @@ fn a_kernel_that_is_slow_at_large_sizes_does_not_hang() {
     let found = verdicts(&project(&cubic), "--timeout 5", 0);
     assert_verdicts(&found, &[("held", "might have taken too long")]);
 }
+
+#[test]
+fn arguments_are_found_for_requirements_that_tie_them_together() {
+    let folder = project(
+        "#pragma clu kernel k: y[n], range(m), require(n % 80 == 0 && m == n / 4 && lead == 7 * m + 3)
+         kernel void k(int n, int m, int lead, global int *y) { y[get_global_id(0) * 4 + 3 + (n > 200)] = 1; }",
+    );
+    assert_verdicts(
+        &verdicts(&folder, "", 1),
+        &[("fault", "k n=240 m=60 lead=423 ")],
+    );
+}

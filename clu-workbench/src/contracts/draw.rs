@@ -7,6 +7,7 @@ use clu::dynamic::model::{Access, Number, ParameterKind, Scalar, Type};
 use clu::dynamic::{Call, Program};
 use clu_interface::{Clause, Expr, Input, Rule};
 
+use super::repair::{self, Known};
 use crate::element::Element;
 use crate::{Shape, images, number};
 
@@ -42,6 +43,10 @@ pub struct Draw<'a> {
     call: &'a Call<'a>,
     clauses: Vec<&'a Clause>,
     inputs: Vec<&'a Input>,
+    choices: &'a [i64],
+    conditions: Vec<&'a Expr>,
+    /// The contract's constants and settings, and the sides of the required group.
+    notable: Vec<i128>,
     /// What integers are drawn from, in rising order.
     sizes: Vec<i128>,
     random: fastrand::Rng,
@@ -50,11 +55,14 @@ pub struct Draw<'a> {
     swept: Option<i128>,
     /// How many of `sizes` this case draws from.
     reach: usize,
+    /// One of `notable` that all sizes of this case are multiples of.
+    unit: Option<i128>,
     drawn: Vec<i128>,
+    known: Known<'a>,
 }
 
 impl<'a> Draw<'a> {
-    pub fn new(program: &'a Program, call: &'a Call<'a>) -> Self {
+    pub fn new(program: &'a Program, call: &'a Call<'a>, choices: &'a [i64]) -> Self {
         let clauses = Vec::from_iter(call.clauses());
         let parts = clauses
             .iter()
@@ -62,13 +70,17 @@ impl<'a> Draw<'a> {
             .flat_map(Expr::parts);
         let constants = parts.filter_map(|part| match part {
             Expr::Number(number) => Some(i128::from(*number)),
+            Expr::Input(Input::Choice(at)) => Some(choices[*at].into()),
             _ => None,
         });
         let group = call.limits().required_work_group_size.into_iter().flatten();
         let notable = constants
             .chain(group.map(|it| it as i128))
             .filter(|it| (2..=1 << 20).contains(it));
-        let around = notable.flat_map(|it| [it - 1, it, it + 1, 2 * it, 2 * it + 1]);
+        let notable = Vec::from_iter(notable);
+        let around = notable
+            .iter()
+            .flat_map(|&it| [it - 1, it, it + 1, 2 * it, 2 * it + 1]);
         Self {
             program,
             call,
@@ -76,6 +88,11 @@ impl<'a> Draw<'a> {
             sizes: BTreeSet::from_iter(around.chain(SIZES))
                 .into_iter()
                 .collect(),
+            conditions: repair::conditions(&clauses),
+            choices,
+            notable,
+            unit: None,
+            known: Vec::new(),
             clauses,
             random: fastrand::Rng::with_seed(0),
             count: 0,
@@ -121,7 +138,14 @@ impl<'a> Draw<'a> {
     pub fn case(&mut self) -> Case {
         self.swept = self.sizes.get(self.count / 2).copied();
         self.reach = self.random.usize(3..=self.sizes.len());
+        let has_unit = self.swept.is_none() && self.random.u8(0..3) == 0;
+        self.unit = self
+            .random
+            .choice(&self.notable)
+            .copied()
+            .filter(|_| has_unit);
         self.drawn.clear();
+        self.draw_inputs();
         let words = self
             .call
             .parameters()
@@ -144,13 +168,46 @@ impl<'a> Draw<'a> {
         }
     }
 
+    /// Draws the integers that the contract reads, before all else.
+    fn draw_inputs(&mut self) {
+        let mut known = Known::new();
+        for input in self.inputs.clone() {
+            match *input {
+                _ if known.iter().any(|it| it.0 == input) => {}
+                Input::Choice(at) => known.push((input, self.choices[at])),
+                Input::Value { is_signed, .. } => {
+                    known.push((input, self.integer(is_signed) as i64))
+                }
+                _ => {}
+            }
+        }
+        repair::repair(&self.conditions, &mut known, &mut self.random);
+        let arguments = known
+            .iter()
+            .filter(|it| matches!(it.0, Input::Value { .. }));
+        self.drawn = arguments.map(|it| it.1.into()).collect();
+        self.known = known;
+    }
+
+    fn integer(&mut self, is_signed: bool) -> i128 {
+        if self.swept.is_some() || !is_signed || self.random.u8(0..12) > 0 {
+            return self.size();
+        }
+        let negative = -self.random.i128(1..4);
+        self.drawn.push(negative);
+        negative
+    }
+
     /// Often one that was drawn before, or the product of two, since contracts tie sizes together.
     fn size(&mut self) -> i128 {
         let earlier = [(); 2].map(|()| self.random.choice(&self.drawn).copied());
         let size = match (self.swept, self.random.u8(0..8), earlier) {
             (Some(size), ..) | (_, 0 | 1, [Some(size), _]) => size,
             (_, 2, [Some(one), Some(other)]) if one.abs().max(other.abs()) < 1 << 10 => one * other,
-            _ => self.sizes[self.random.usize(..self.reach)],
+            _ => match self.unit {
+                Some(unit) => unit * self.random.i128(1..6),
+                None => self.sizes[self.random.usize(..self.reach)],
+            },
         };
         self.drawn.push(size);
         size
@@ -187,28 +244,24 @@ impl<'a> Draw<'a> {
         let element = Element::new(self.program.model(), ty);
         let mut bytes = vec![0; element.size];
         for (index, &(offset, scalar)) in element.numbers.iter().enumerate() {
-            let is_size = self.inputs.iter().any(|input| {
+            let known = self.known.iter().find(|(input, _)| {
                 matches!(input, Input::Value { parameter, offset: own, .. } if *parameter == position && *own == offset as u64)
             });
-            let number = self.number(scalar, is_size, position + index);
+            let number = self.number(scalar, known.map(|it| it.1), position + index);
             number::write(scalar, number, &mut bytes[offset..])
                 .expect("it is within the type's limits");
         }
         element.to_json(&bytes).to_string()
     }
 
-    fn number(&mut self, scalar: Scalar, is_size: bool, index: usize) -> Number {
+    fn number(&mut self, scalar: Scalar, known: Option<i64>, index: usize) -> Number {
         let integer = match self.swept {
             Some(_) if scalar.is_float() => return Number::Float(FLOATS[index % 2]),
             None if scalar.is_float() => {
                 return Number::Float(FLOATS[self.random.usize(..FLOATS.len())]);
             }
-            Some(_) if !is_size => 1,
-            None if scalar.is_signed() && self.random.u8(0..12) == 0 => {
-                self.drawn.push(-self.random.i128(1..4));
-                self.drawn[self.drawn.len() - 1]
-            }
-            _ => self.size(),
+            Some(_) => known.unwrap_or(1).into(),
+            None => known.map_or_else(|| self.integer(scalar.is_signed()), i128::from),
         };
         let limits = number::limits(scalar);
         Number::Integer(integer.clamp(*limits.start(), *limits.end()))
@@ -242,6 +295,7 @@ impl<'a> Draw<'a> {
         let local = match self.swept {
             _ if required.is_some() || self.count.is_multiple_of(2) => None,
             Some(_) => Some([4, 2, 2]),
+            None if self.unit.is_some() => self.unit.map(|it| [it as usize, 1, 1]),
             None => Some([9, 6, 3].map(|count| GROUP_SIDES[self.random.usize(..count)])),
         };
         let range = stated.is_none().then(|| {

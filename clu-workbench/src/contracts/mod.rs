@@ -4,6 +4,7 @@
 //! or under `cargo test` the calling test again, which does the work when it reaches the same call.
 
 mod draw;
+mod repair;
 mod selection;
 mod supervisor;
 mod trial;

@@ -33,6 +33,7 @@ pub struct Trial<'a> {
     pub call: Call<'a>,
     /// What a `clu run` line needs to get the same build.
     pub options: Vec<String>,
+    pub choices: &'a [i64],
     pub timeout: Duration,
 }
 
@@ -42,7 +43,7 @@ impl<'a> Trial<'a> {
         if self.call.clauses().next().is_none() {
             return (Status::Skipped, "it has no contract".into());
         }
-        let mut draw = Draw::new(self.program, &self.call);
+        let mut draw = Draw::new(self.program, &self.call, self.choices);
         let untested = if kernel.hazards.is_empty() {
             Status::Untested
         } else {

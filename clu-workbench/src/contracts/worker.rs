@@ -39,7 +39,8 @@ fn work(contracts: &Contracts, first: usize) -> clu::Result<()> {
                 Some(option(it, value.filter(|_| !it.is_set_by_option)?))
             }));
         let queue = queue.with_build_options(&options.concat().join(" "));
-        let choices = queue.context().combination(program.info())?.to_string();
+        let combination = queue.context().combination(program.info())?;
+        let choices = combination.to_string();
         let mut is_broken = false;
         for (kernel, number) in model.kernels.iter().zip(&mut numbers) {
             if number < first || is_broken {
@@ -54,6 +55,7 @@ fn work(contracts: &Contracts, first: usize) -> clu::Result<()> {
                         queue: &queue,
                         call,
                         options,
+                        choices: combination.values(),
                         timeout: contracts.timeout,
                     }
                     .run()
