@@ -2,14 +2,6 @@
 
 use std::fmt;
 
-pub const DECLARATIONS: &str = "#pragma clu setting S: 3, 2147483647
-#define CEILING(value, step) (((value) + (step) - 1) / (step))
-typedef struct { char unused; long dims[3]; } Info;
-";
-
-pub const PARAMETERS: &str = "char a, ushort b, int c, uint d, long e, ulong f, Info info, \
-                              global const int *x, global short *y, local short *t";
-
 /// The value that the programs give the setting.
 pub const SETTING: i64 = 2_147_483_647;
 

@@ -7,10 +7,11 @@ use std::process::Command;
 use clu_testing::fake::Fake;
 use clu_testing::{Compile, Package, Run, Sanitizer, Scratch, repository, shared_dir};
 
-use crate::contract::{Contract, DECLARATIONS, Launch, PARAMETERS, SETTING};
+use crate::contract::{Contract, Launch, SETTING};
 
 pub struct Programs {
     package: Package,
+    c_list: String,
     launches: usize,
 }
 
@@ -36,11 +37,12 @@ fn comparable(line: &str) -> String {
 impl Programs {
     pub fn new(contracts: &[Contract], launches: &[Launch]) -> Self {
         let package = Package::new("random-contracts", 2024, None, "default-features = false");
-        let (mut source, mut c_list, mut rust_list) = (DECLARATIONS.to_owned(), vec![], vec![]);
+        let mut source = include_str!("input/k.cl").to_owned();
+        let (mut c_list, mut rust_list) = ("-DKERNELS=".to_owned(), vec![]);
         for (index, contract) in contracts.iter().enumerate() {
             source += &format!("#pragma clu kernel k{index}: {contract}\n");
-            source += &format!("kernel void k{index}({PARAMETERS}) {{}}\n");
-            c_list.push(format!("KERNEL(k{index})\n"));
+            source += &format!("kernel void k{index}(PARAMETERS) {{}}\n");
+            c_list += &format!("KERNEL(k{index}) ");
             let run = if contract.range.is_empty() {
                 ""
             } else {
@@ -54,7 +56,6 @@ impl Programs {
             "launches",
             launches.iter().map(Launch::line).collect::<String>(),
         );
-        files.write("kernels.inc", c_list.concat());
         files.write("src/kernels.rs", format!("[{}]", rust_list.join(", ")));
         files.write("src/main.rs", std::fs::read(input("main.rs")).unwrap());
         for output in ["src/k.rs", "k.h", "k.hpp"] {
@@ -62,6 +63,7 @@ impl Programs {
         }
         Self {
             package,
+            c_list,
             launches: launches.len(),
         }
     }
@@ -72,7 +74,10 @@ impl Programs {
         self.package.cargo("build").succeed();
         let rust = Command::new(shared_dir("packages").join("debug/random-contracts"));
         let link = |compile: Compile, source, name| {
-            let compile = compile.include(files.path()).arg(input(source));
+            let compile = compile
+                .include(files.path())
+                .arg(&self.c_list)
+                .arg(input(source));
             compile.link(files.join(name))
         };
         let c = link(Compile::c().sanitize(Sanitizer::Address), "main.c", "c");

@@ -2,6 +2,17 @@
 #ifndef CLU_TESTS_LAUNCH_H
 #define CLU_TESTS_LAUNCH_H
 
+#ifdef __cplusplus
+#include "k.hpp"
+#else
+#include "k.h"
+#endif
+
+/* The test lists its random kernels on the command line. */
+#ifndef KERNELS
+#define KERNELS KERNEL(sample)
+#endif
+
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -18,8 +18,7 @@ int main() try {
     const clu::Session session;
     const std::vector<Try> kernels = {
 #define KERNEL(name) make<clug::k::name>(session),
-#include "kernels.inc"
-    };
+        KERNELS};
     std::vector<clu::Buffer<cl_int>> x;
     std::vector<clu::Buffer<cl_short>> y;
     for (const size_t length : lengths) {
