@@ -10,6 +10,7 @@ use crate::snapshots::{generate, kernels};
 const STRICT: &str = "//! Wrappers.
 #![deny(warnings, missing_docs, missing_debug_implementations, rust_2018_idioms, unused)]
 #![deny(unreachable_pub, unused_lifetimes, unused_qualifications, unused_results, unsafe_op_in_unsafe_fn)]
+#![deny(missing_copy_implementations, single_use_lifetimes)]
 #![deny(clippy::all, clippy::pedantic, clippy::nursery, clippy::undocumented_unsafe_blocks)]
 ";
 

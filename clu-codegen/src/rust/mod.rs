@@ -99,37 +99,21 @@ fn wrappers(
     items.extend(scope.generic_types());
     items.push(generics::emit(&scope));
     for (index, program) in unit.programs.iter().enumerate() {
-        items.push(program::emit(
-            &scope,
-            index,
-            &source_literal(&program.bundle),
-        ));
+        program::emit(&scope, index, &source_literal(&program.bundle), items);
     }
 
     let module = &scope.names.module;
     let user_types = supplied::outside(&scope);
     Ok(quote! {
-        #[allow(ambiguous_glob_reexports, unreachable_pub, unused_imports, clippy::wildcard_imports)]
+        #[allow(ambiguous_glob_reexports, unreachable_pub, unused_imports, clippy::pedantic)]
         pub use #module::*;
         #(#user_types)*
-        #[allow(
-            dead_code,
-            missing_copy_implementations,
-            nonstandard_style,
-            private_interfaces,
-            single_use_lifetimes,
-            type_alias_bounds,
-            unreachable_pub,
-            unused_imports,
-            unused_parens,
-            unused_qualifications,
-            unused_results,
-            clippy::all,
-            clippy::nursery,
-            clippy::pedantic,
-            clippy::restriction,
-            rustdoc::bare_urls
-        )]
+        // A program seldom uses all of a file, and its names and comments follow C's customs.
+        #[allow(dead_code, unreachable_pub, unused_imports, unused_parens, unused_results)]
+        #[allow(nonstandard_style, private_interfaces, type_alias_bounds, rustdoc::bare_urls)]
+        // The user's own rules of style are for code that the user can edit.
+        #[allow(missing_copy_implementations, unused_qualifications)]
+        #[allow(clippy::all, clippy::nursery, clippy::pedantic, clippy::restriction)]
         mod #module {
             #imports
             #items
