@@ -51,6 +51,11 @@ typedef enum {
     CLU_RULE_LARGE
 } clu_rule;
 
+/** A clause reads the global offset in this dimension, so a launch may have one. */
+#define CLU_READS_OFFSET(dimension) (1u << (dimension))
+/** It reads something that depends on the work-group size. */
+#define CLU_READS_GROUPS 8u
+
 /** A clause of a kernel's contract. */
 typedef struct {
     /** As the file writes it: "y[n]". */
@@ -64,12 +69,14 @@ typedef struct {
     cl_uint result_count;
     const clu_input_info *inputs;
     cl_uint input_count;
+    /** CLU_READS_ bits. */
+    unsigned reads;
 } clu_clause_info;
 
 #define CLU_INPUT_INFO(name, kind, index, part, size) \
     { name, kind, index, part, size }
-#define CLU_CLAUSE_INFO(text, rule, parameter, other, when, evaluate, results, inputs, count) \
-    { text, rule, parameter, other, when, evaluate, results, inputs, count }
+#define CLU_CLAUSE_INFO(...) \
+    { __VA_ARGS__ }
 
 /** The value of a setting, 0 or 1 for a flag, or the place of a variant's value. */
 CLU_API_ENTRY clu_integer CLU_API_CALL cluChoice(const clu_facts *facts, cl_uint index);

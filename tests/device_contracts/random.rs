@@ -38,7 +38,11 @@ fn variable(rng: &mut Rng, depth: u32, sees_range: bool) -> Expr {
             Expr::WorkItems(pick(rng, &WORK_ITEMS), rng.usize(..3).min(rng.usize(..3)))
         }
         1..7 => Expr::Integer(rng.usize(..INTEGERS.len())),
-        7 => Expr::Element(Box::new(binary("%", inner(rng), Expr::Number(4)))),
+        7 => Expr::Element(Box::new(binary(
+            "%",
+            variable(rng, 0, sees_range),
+            Expr::Number(4),
+        ))),
         8 => Expr::Unary(pick(rng, &['-', '~', '!']), Box::new(inner(rng))),
         9 | 10 => Expr::Select(Box::new([inner(rng), inner(rng), inner(rng)])),
         _ => {

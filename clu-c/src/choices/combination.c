@@ -36,11 +36,13 @@ static cl_int clu_recall_combination(clu_combination *combination, const clu_pro
     memset(&build, 0, sizeof build);
     build.handle = program;
     cl_int status = clu_collect_results(&build);
-    if (status == CL_SUCCESS) {
+    if (build.devices.ids)
         CLU_QUERY_TEXT(status, &build.options, clGetProgramBuildInfo, program, build.devices.ids[0],
                        CL_PROGRAM_BUILD_OPTIONS);
+    if (status == CL_SUCCESS)
         status = clu_read_combination(combination, info, clu_str(&build.options));
-    }
+    else
+        clu_check(status, "asking the program for its choices");
     clu_forget_build(&build);
     return status;
 }
@@ -48,7 +50,7 @@ static cl_int clu_recall_combination(clu_combination *combination, const clu_pro
 /* Adds "REAL=double, STEP=2, BIASED=0". */
 static void clu_append_combination(clu_text *text, const clu_program_info *info,
                                    const cl_long *values) {
-    for (cl_uint i = 0; i < info->choice_count; i++) {
+    for (cl_uint i = 0; values && i < info->choice_count; i++) {
         const clu_choice_info *choice = &info->choices[i];
         clu_append_format(text, "%s%s=", i ? ", " : "", choice->name);
         if (choice->kind == CLU_CHOICE_VARIANT)

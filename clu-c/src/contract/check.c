@@ -5,24 +5,21 @@ typedef struct {
     const clu_clause_info *range; /* A `range` or `cover`, or NULL. */
     const clu_clause_info *local;
     int reads_groups;
-    unsigned offsets; /* A bit for each dimension that may have one. */
+    unsigned offsets; /* CLU_READS_OFFSET bits. */
+    int sizes_memory; /* Some extent is of local memory. */
     int rounds;       /* The kernel ignores more work-items. */
 } clu_outline;
 
 static clu_outline clu_outline_of(clu_facts *facts) {
     const clu_kernel_info *info = facts->launch->info;
-    clu_outline outline = {NULL, NULL, 0, 0, 0};
+    clu_outline outline = {NULL, NULL, 0, 0, 0, 0};
     for (cl_uint i = 0; i < info->clause_count; i++) {
         const clu_clause_info *clause = &info->clauses[i];
-        const int applies = clu_applies(facts, clause);
-        for (cl_uint k = 0; k < clause->input_count; k++) {
-            const clu_input_info *input = &clause->inputs[k];
-            outline.reads_groups |=
-                input->kind >= CLU_INPUT_GLOBAL_SIZE && input->kind <= CLU_INPUT_GROUPS;
-            if (applies && input->kind == CLU_INPUT_GLOBAL_OFFSET && input->index < 3)
-                outline.offsets |= 1u << input->index;
-        }
-        if (!applies) continue;
+        outline.reads_groups |= (clause->reads & CLU_READS_GROUPS) != 0;
+        if (clause->rule == CLU_RULE_EXTENT)
+            outline.sizes_memory |= info->parameters[clause->parameter].kind == CLU_KIND_LOCAL;
+        if (!clu_applies(facts, clause)) continue;
+        outline.offsets |= clause->reads;
         if (clause->rule == CLU_RULE_RANGE || clause->rule == CLU_RULE_COVER) outline.range = clause;
         if (clause->rule == CLU_RULE_LOCAL) outline.local = clause;
         if (clause->rule == CLU_RULE_LARGE) facts->is_large = 1;
@@ -70,7 +67,8 @@ static cl_int clu_settle_global_size(clu_facts *facts, clu_outline *outline) {
         memcpy(range->global, stated, sizeof stated);
     }
     outline->rounds = outline->range->rule == CLU_RULE_COVER;
-    for (cl_uint i = 0; i < range->dim; i++) outline->rounds &= range->global[i] >= stated[i];
+    for (cl_uint i = 0; i < 3; i++)
+        if (i < range->dim && range->global[i] < stated[i]) outline->rounds = 0;
     if (outline->range->rule == CLU_RULE_COVER ||
         memcmp(range->global, stated, range->dim * sizeof *stated) == 0)
         return CL_SUCCESS;
@@ -108,7 +106,7 @@ static cl_int clu_check_ids(const clu_facts *facts, const clu_outline *outline) 
     cl_ulong items = 1;
     int is_past = 0;
     for (cl_uint i = 0; i < range->dim; i++) {
-        if (range->offset[i] && !(outline->offsets >> i & 1))
+        if (range->offset[i] && !(outline->offsets & CLU_READS_OFFSET(i)))
             return clu_fail(CL_INVALID_GLOBAL_OFFSET,
                             "its contract allows no global offset in dimension %u, but it is %zu",
                             (unsigned)i, range->offset[i]);
@@ -159,9 +157,9 @@ static cl_int clu_check_chosen_group(clu_facts *facts, const clu_outline *outlin
     }
     facts->is_quiet = 0;
     const size_t row = clu_next_multiple(asked.global[0], CLU_CPU_STEP);
-    if (outline->reads_groups || (outline->rounds && !room->is_cpu))
+    if (outline->reads_groups || !room->is_cpu)
         clu_choose_group(&facts->range, room, best, outline->rounds);
-    else if (outline->rounds && asked.dim == 1 && row > CLU_CPU_LONG_ROW)
+    else if (asked.dim == 1 && row > CLU_CPU_LONG_ROW)
         facts->range.global[0] = row;
     return clu_check_sizes(facts, outline);
 }
@@ -175,10 +173,11 @@ static cl_int clu_check_facts(clu_facts *facts) {
     if (status == CL_SUCCESS) status = clu_settle_global_size(facts, &outline);
     if (status != CL_SUCCESS || clu_is_empty(&facts->range)) return status;
     status = clu_settle_stated_group(facts, &outline);
+    const int is_open = !facts->range.local[0] && (outline.reads_groups || outline.rounds);
     if (status == CL_SUCCESS)
-        status = facts->range.local[0] ? clu_check_sizes(facts, &outline)
-                                       : clu_check_chosen_group(facts, &outline);
-    for (cl_uint i = 0; i < launch->info->parameter_count && status == CL_SUCCESS; i++) {
+        status = is_open ? clu_check_chosen_group(facts, &outline) : clu_check_sizes(facts, &outline);
+    const cl_uint count = outline.sizes_memory ? launch->info->parameter_count : 0;
+    for (cl_uint i = 0; i < count && status == CL_SUCCESS; i++) {
         if (!clu_takes_contract_memory(launch, i)) continue;
         status = clu_set_local_memory(launch, i, clu_contract_bytes(facts, i));
         if (status != CL_SUCCESS) clu_blame_parameter(status, launch->info, i);

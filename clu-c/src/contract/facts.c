@@ -44,6 +44,8 @@ static clu_integer clu_read_argument(const void *argument, const clu_input_info 
 static size_t clu_length_of(const clu_launch *launch, cl_uint index) {
     size_t bytes = clu_buffer_bytes(launch, index);
     size_t size = launch->info->parameters[index].size;
+    /* Dividing 64 bits takes longer than all else that a clause does. */
+    if (size && (bytes | size) <= CL_UINT_MAX) return (cl_uint)bytes / (cl_uint)size;
     return size ? bytes / size : bytes;
 }
 
@@ -79,8 +81,9 @@ clu_integer CLU_API_CALL cluInput(const clu_facts *facts, cl_uint index) {
 }
 
 static int clu_applies(const clu_facts *facts, const clu_clause_info *clause) {
-    clu_integer holds = {1, CLU_DEFINED};
-    if (clause->when) clause->when(facts, &holds);
+    if (!clause->when) return 1;
+    clu_integer holds = {0, CLU_DEFINED};
+    clause->when(facts, &holds);
     return !holds.fault && holds.value;
 }
 

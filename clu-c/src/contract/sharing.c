@@ -1,20 +1,21 @@
 /* ---- What a contract asks of every buffer: flags that allow its use, and memory of its own ---- */
 
-/* The bytes of a buffer or image in the allocation that holds them. */
+/* The bytes of a buffer or image in the allocation that holds it. */
 typedef struct {
-    cl_mem whole; /* NULL for the host's own memory, where `start` is an address. */
+    cl_uint index; /* Of its parameter. */
+    cl_mem whole;  /* NULL for the host's own memory, where `start` is an address. */
     uintptr_t start;
     size_t size;
     cl_mem_flags flags;
 } clu_span;
 
-/* Those of later parameters are asked for again, so that a launch needs no heap memory. */
-enum { CLU_SPANS_KEPT = 48 };
+/* Any more are asked for again, so that a launch needs no heap memory. */
+enum { CLU_SPANS_KEPT = 32 };
 
-static clu_span clu_span_of(const clu_launch *launch, cl_uint index) {
-    clu_span span = {clu_memory_of(launch, index), 0, 0, 0};
+/* Leaves the size 0, since few launches need it. */
+static clu_span clu_locate_argument(const clu_launch *launch, cl_uint index) {
+    clu_span span = {index, clu_memory_of(launch, index), 0, 0, 0};
     if (!span.whole) return span;
-    clGetMemObjectInfo(span.whole, CL_MEM_SIZE, sizeof span.size, &span.size, NULL);
     clGetMemObjectInfo(span.whole, CL_MEM_FLAGS, sizeof span.flags, &span.flags, NULL);
     cl_mem_flags flags = span.flags;
     for (;;) {
@@ -32,6 +33,12 @@ static clu_span clu_span_of(const clu_launch *launch, cl_uint index) {
         clGetMemObjectInfo(span.whole, CL_MEM_HOST_PTR, sizeof host, (void *)&host, NULL);
     if (host) span.whole = NULL;
     span.start += (uintptr_t)host;
+    return span;
+}
+
+static clu_span clu_span_of(const clu_launch *launch, cl_uint index) {
+    clu_span span = clu_locate_argument(launch, index);
+    span.size = clu_buffer_bytes(launch, index);
     return span;
 }
 
@@ -75,23 +82,37 @@ static cl_int clu_check_overlap(const clu_facts *facts, cl_uint first, cl_uint s
     return clu_blame_parameter(CL_MEM_COPY_OVERLAP, info, written);
 }
 
+/* The span of the argument that is number `place` among the buffers and images. */
+static clu_span clu_span_at(const clu_launch *launch, const clu_span *kept, cl_uint place) {
+    if (place < CLU_SPANS_KEPT) return kept[place];
+    cl_uint index = 0;
+    while (!clu_memory_of(launch, index) || place-- > 0) index++;
+    return clu_locate_argument(launch, index);
+}
+
 static cl_int clu_check_sharing(const clu_facts *facts) {
     const clu_launch *launch = facts->launch;
-    const cl_uint count = launch->info->parameter_count;
     clu_span kept[CLU_SPANS_KEPT];
-    cl_int status = CL_SUCCESS;
-    for (cl_uint i = 0; i < count && status == CL_SUCCESS; i++) {
-        const clu_span span = clu_span_of(launch, i);
-        if (i < CLU_SPANS_KEPT) kept[i] = span;
-        if (span.size) status = clu_check_flags(launch->info, i, span.flags);
+    cl_uint count = 0;
+    for (cl_uint i = 0; i < launch->info->parameter_count; i++) {
+        if (!clu_memory_of(launch, i)) continue;
+        const clu_span span = clu_locate_argument(launch, i);
+        cl_int status = clu_check_flags(launch->info, i, span.flags);
+        if (status != CL_SUCCESS) return status;
+        if (count < CLU_SPANS_KEPT) kept[count] = span;
+        count++;
     }
-    for (cl_uint j = 1; j < count && status == CL_SUCCESS; j++) {
-        const clu_span later = j < CLU_SPANS_KEPT ? kept[j] : clu_span_of(launch, j);
-        for (cl_uint i = 0; i < j && later.size && status == CL_SUCCESS; i++) {
-            const clu_span earlier = i < CLU_SPANS_KEPT ? kept[i] : clu_span_of(launch, i);
-            if (earlier.size && clu_spans_meet(&earlier, &later))
-                status = clu_check_overlap(facts, i, j);
+    for (cl_uint j = 1; j < count; j++) {
+        clu_span later = clu_span_at(launch, kept, j);
+        for (cl_uint i = 0; i < j; i++) {
+            clu_span earlier = clu_span_at(launch, kept, i);
+            if (earlier.whole != later.whole) continue;
+            earlier.size = clu_buffer_bytes(launch, earlier.index);
+            later.size = clu_buffer_bytes(launch, later.index);
+            if (!clu_spans_meet(&earlier, &later)) continue;
+            cl_int status = clu_check_overlap(facts, earlier.index, later.index);
+            if (status != CL_SUCCESS) return status;
         }
     }
-    return status;
+    return CL_SUCCESS;
 }

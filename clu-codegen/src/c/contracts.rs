@@ -6,7 +6,7 @@ use clu_parse::model::{Kernel, Program};
 use super::expressions::statements;
 use super::metadata::Tables;
 use super::text::quoted;
-use crate::common::contract::named_inputs;
+use crate::common::contract::{named_inputs, offset_dimensions};
 
 pub(super) fn row(
     tables: &mut Tables,
@@ -35,11 +35,17 @@ pub(super) fn row(
         [] => tables.null.into(),
         _ => tables.function(&clause.text, statements(expressions, &clause.inputs())),
     };
+    let offsets = offset_dimensions(clause).map(|it| format!("CLU_READS_OFFSET({it})"));
+    let groups = clause.reads_groups().then(|| "CLU_READS_GROUPS".into());
+    let reads = offsets
+        .chain(groups)
+        .reduce(|one, other| format!("{one} | {other}"));
+    let reads = reads.as_deref().unwrap_or("0");
     let inputs = named_inputs(program, kernel, clause);
     let inputs = inputs.iter().map(|(name, input)| input_row(name, input));
     format!(
         "CLU_CLAUSE_INFO({}, CLU_RULE_{rule}, {first}, {second}, {when},
-                        {function}, {}, {})",
+                        {function}, {}, {}, {reads})",
         quoted(&clause.text),
         expressions.len(),
         tables.table("clu_input_info", "inputs", inputs.collect())
