@@ -110,10 +110,10 @@ static cl_int clu_prepare_entry(cl_program *handle, cl_kernel *kernel, clu_progr
 static cl_int clu_prepare_anywhere(cl_program *handle, cl_kernel *kernel, clu_program *program,
                                    const clu_program_info *info, cl_uint index,
                                    const clu_offer *offer) {
+    if (!kernel) return clu_prepare_entry(handle, NULL, program, info, index, offer);
     if (!program->whole) {
         cl_int status = clu_prepare_entry(handle, kernel, program, info, index, offer);
-        if (status == CL_SUCCESS || !kernel || !*handle || program->build.devices.count == 1)
-            return status;
+        if (status == CL_SUCCESS || !*handle || program->build.devices.count == 1) return status;
     }
     /* If no device has it, the entry's own failure is told. */
     return clu_prepare_parts(handle, kernel, program->whole ? program->whole : program, info, index)
