@@ -216,7 +216,7 @@ impl Builder {
 
     /// The files in order, without those that were named before, by whatever path.
     fn distinct_files(&self, loader: &dyn Loader) -> impl Iterator<Item = &PathBuf> {
-        let mut seen = std::collections::BTreeSet::new();
+        let mut seen = std::collections::HashSet::new();
         self.files.iter().filter(move |path| {
             self.files.len() == 1 || loader.identify(path).map_or(true, |id| seen.insert(id))
         })

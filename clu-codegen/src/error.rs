@@ -1,6 +1,6 @@
 //! Why generation failed.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::path::Path;
 use std::{fmt, io};
 
@@ -48,7 +48,7 @@ impl Error {
 
 /// A header that several files include would else be blamed once for each.
 pub(crate) fn without_repeats(all: impl IntoIterator<Item = Diagnostic>) -> Vec<Diagnostic> {
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     let is_new = |diagnostic: &Diagnostic| {
         let place = diagnostic.excerpt.as_ref().map(ToString::to_string);
         seen.insert((place, diagnostic.message.clone()))

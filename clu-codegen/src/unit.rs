@@ -1,6 +1,6 @@
 //! What one generation has read: the value that every emitter takes.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::path::Path;
 
 use clu_parse::Diagnostic;
@@ -43,7 +43,7 @@ impl Unit {
 
     /// Every file that was read, includes too, each once.
     pub fn inputs(&self) -> Vec<&Path> {
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         let files = self.programs.iter().flat_map(|program| &program.files);
         let paths = files.map(|file| file.path.as_path());
         paths.filter(|path| seen.insert(*path)).collect()

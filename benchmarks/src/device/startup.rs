@@ -46,8 +46,8 @@ pub fn run() -> Result {
         figures: medians(Rounds::exactly(ROUNDS), &["cache", "plain"], warm)?,
         unit: "ms",
         target: match platform {
-            _ if is_pocl => Target::AtMost(0.25),
-            "Intel(R) OpenCL" => Target::AtMost(0.05),
+            _ if is_pocl => Target::AtMost(0.10),
+            "Intel(R) OpenCL" => Target::AtMost(0.03),
             _ => Target::None,
         },
     }

@@ -113,7 +113,7 @@ pub fn clean_build() -> Result {
         fs::remove_dir_all(package.path("target"))?;
         Ok(time)
     })?;
-    for (how, ours, most) in [("with", with_macro, 2.0), ("without", without_macro, 0.5)] {
+    for (how, ours, most) in [("with", with_macro, 1.1), ("without", without_macro, 0.45)] {
         let row = Row {
             what: &format!("Clean debug build {how} the macro, CPU time"),
             beside: "`ocl`",

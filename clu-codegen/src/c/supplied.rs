@@ -1,6 +1,6 @@
 //! Assertions that the host's own structs have the device's fields.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use clu_parse::Diagnostic;
 use clu_parse::model::{Scalar, Type};
@@ -44,7 +44,7 @@ pub(super) fn assert_fields(out: &mut String, header: &Header, id: usize) {
             out,
             header,
             root: name,
-            nested: BTreeMap::new(),
+            nested: HashMap::new(),
         };
         writer.record(name, body, 0);
         put!(out, "#endif");
@@ -56,7 +56,7 @@ struct Writer<'h, 'a> {
     header: &'h Header<'a>,
     root: &'h str,
     /// By mirror, our name for the type that the host has for it inside the root.
-    nested: BTreeMap<usize, String>,
+    nested: HashMap<usize, String>,
 }
 
 impl Writer<'_, '_> {

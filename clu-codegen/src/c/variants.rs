@@ -1,7 +1,7 @@
 //! The kernels, types and constants that follow a file's variants. C gives each of their forms a
 //! suffix, and C++ makes them templates.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use clu_parse::Diagnostic;
 use clu_parse::model::{Constant, Program};
@@ -32,7 +32,7 @@ pub(super) struct Form<T> {
 impl<T> Generic<T> {
     /// `items` has an entry for each variant of `program`.
     fn new(program: &Program, name: &str, followed: Vec<usize>, items: Vec<Option<T>>) -> Self {
-        let (all, mut seen) = (axes(program), BTreeSet::new());
+        let (all, mut seen) = (axes(program), HashSet::new());
         let forms = items.into_iter().enumerate().filter_map(|(variant, item)| {
             let values = followed.iter().map(|&axis| {
                 let value = program.variants[variant].values[axis];
@@ -102,7 +102,7 @@ fn types(program: &Program, index: usize, mirrors: &Mirrors) -> Vec<Generic<Data
 
 fn constants(program: &Program) -> Vec<Generic<&Constant>> {
     let formulas = program.variants.iter().flat_map(|it| &it.formulas);
-    let formulas: BTreeSet<&str> = formulas.map(|it| it.name.as_str()).collect();
+    let formulas: HashSet<&str> = formulas.map(|it| it.name.as_str()).collect();
     let all = by_name(program, |variant| {
         let constants = program.variants[variant].constants.iter();
         constants.map(|constant| (constant.name.as_str(), constant))
@@ -194,7 +194,7 @@ impl Header<'_> {
                     let message = format!("the variant `{name}` at {file}:{line} {fault}");
                     Err(Diagnostic::error(message).with_help(help).into())
                 };
-                let mut seen = BTreeMap::new();
+                let mut seen = HashMap::new();
                 for (value, ty) in axis.values {
                     let ty = self.mirrors.resolve(at, ty);
                     if (ty.innermost().mirror()).is_some_and(|id| self.is_left_to_host(id)) {

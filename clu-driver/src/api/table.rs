@@ -49,9 +49,14 @@ macro_rules! table {
 ///
 /// `F` must be the symbol's type.
 unsafe fn symbol<F: Copy>(library: &Library, name: &'static str) -> Result<F, &'static str> {
-    // SAFETY: the caller vouches for the type.
-    let found = unsafe { library.get::<F>(name) };
-    found.map(|function| *function).map_err(|_| name)
+    const { assert!(size_of::<F>() == size_of::<*mut c_void>()) };
+    // One type for all symbols keeps the lookup from being compiled once for each.
+    // SAFETY: any symbol is an address.
+    match unsafe { library.get::<*mut c_void>(name) } {
+        // SAFETY: the caller vouches for the type.
+        Ok(address) => Ok(unsafe { std::mem::transmute_copy(&*address) }),
+        Err(_) => Err(name),
+    }
 }
 
 table! {

@@ -16,26 +16,34 @@ pub(in crate::rust) struct Table<V> {
 impl<V: PartialEq> Table<V> {
     /// Keeps those of `traits` that decide the value.
     pub fn new(traits: &[usize], cells: impl IntoIterator<Item = (Vec<usize>, V)>) -> Self {
-        let cells: Vec<_> = cells.into_iter().collect();
+        Self::of(traits, cells.into_iter().collect())
+    }
+
+    // Users compile this for each `V`, so it inserts: collecting a map would bring a sort each time.
+    fn of(traits: &[usize], cells: Vec<(Vec<usize>, V)>) -> Self {
         let facts: Vec<_> = cells.iter().map(|(key, it)| (&key[..], it)).collect();
-        let mut kept = deciding(traits.len(), &facts);
-        kept.sort_by_key(|at| traits[*at]);
-        let pick = |all: &[usize]| kept.iter().map(|at| all[*at]).collect::<Vec<_>>();
-        Self {
-            traits: pick(traits),
-            cells: (cells.into_iter().map(|(key, it)| (pick(&key), it))).collect(),
+        let kept = by_trait(deciding(traits.len(), &facts), traits);
+        let mut table = Self {
+            traits: pick(traits, &kept),
+            cells: BTreeMap::new(),
+        };
+        for (key, value) in cells {
+            table.cells.insert(pick(&key, &kept), value);
         }
+        table
     }
 
     pub fn fixed(value: V) -> Self {
-        Self::new(&[], [(Vec::new(), value)])
+        Self::of(&[], vec![(Vec::new(), value)])
     }
 
     /// The table of what `part` gives for each value, unless it gives nothing for one.
     pub fn parts<P: PartialEq>(&self, part: impl Fn(&V) -> Option<P>) -> Option<Table<P>> {
-        let cells = self.cells.iter();
-        let cells = cells.map(|(key, it)| Some((key.clone(), part(it)?)));
-        Some(Table::new(&self.traits, cells.collect::<Option<Vec<_>>>()?))
+        let mut cells = Vec::new();
+        for (key, value) in &self.cells {
+            cells.push((key.clone(), part(value)?));
+        }
+        Some(Table::of(&self.traits, cells))
     }
 
     pub fn first(&self) -> Option<&V> {
@@ -50,4 +58,13 @@ impl<V: Clone + PartialEq> Table<V> {
         let cells = cells.map(|(key, it)| (key[1..].to_vec(), it.clone()));
         Self::new(&self.traits[1..], cells)
     }
+}
+
+fn by_trait(mut positions: Vec<usize>, traits: &[usize]) -> Vec<usize> {
+    positions.sort_by_key(|at| traits[*at]);
+    positions
+}
+
+fn pick(all: &[usize], positions: &[usize]) -> Vec<usize> {
+    positions.iter().map(|at| all[*at]).collect()
 }
