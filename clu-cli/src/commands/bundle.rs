@@ -13,7 +13,6 @@ Examples:
   clu bundle nbody.cl -I include | less
   clu bundle nbody.cl --no-device-checks -o whole.cl";
 
-/// Print the exact source that wrappers embed, with includes inlined
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Bundle {

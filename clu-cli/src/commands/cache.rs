@@ -11,7 +11,6 @@ Examples:
 
 CLU_CACHE_DIR names another folder, or turns the cache `off`. CLU_CACHE_SIZE bounds it [256M].";
 
-/// Find or empty the cache of built programs
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Cache {

@@ -26,7 +26,6 @@ Examples:
 
 Give the source options that the wrappers are generated with, or programs will not use the result.";
 
-/// Build ahead of time, into the cache or into a .clubin file
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Compile {

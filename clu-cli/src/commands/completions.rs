@@ -10,7 +10,6 @@ Examples:
   clu completions bash > ~/.local/share/bash-completion/completions/clu
   clu completions fish > ~/.config/fish/completions/clu.fish";
 
-/// Print a script that completes clu's command lines in a shell
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Completions {

@@ -14,7 +14,6 @@ Examples:
   CLU_DEVICE=cpu clu devices      a * marks the device that programs would use
   clu devices --json | jq -r '.devices[] | select(.fp64) | .name'";
 
-/// List the OpenCL devices
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Devices {

@@ -17,7 +17,6 @@ Examples:
   clu gen gemm.cl -D REAL=double --prefix f64 -o gemm_f64.h --depfile gemm_f64.d
   clu gen saxpy.cl -o saxpy.hpp --check";
 
-/// Generate typed wrappers that embed the kernels' source
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Generate {

@@ -14,7 +14,6 @@ Examples:
   clu inspect nbody.clubin
   clu inspect nbody.cl --json | jq -r '.kernels[].name'";
 
-/// Show kernels, their parameters, and the layout of their types
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Inspect {

@@ -34,17 +34,29 @@ struct Cli {
     command: Command,
 }
 
+// Building every command's options would take a twentieth of the time of `clu gen`.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Generate typed wrappers that embed the kernels' source
     Gen(generate::Generate),
+    /// Show kernels, their parameters, and the layout of their types
     Inspect(inspect::Inspect),
+    /// Print the exact source that wrappers embed, with includes inlined
     Bundle(bundle::Bundle),
+    /// Write the C and C++ runtime: clu.h, clu.hpp, clu.c, and files for CMake and Meson
     Runtime(runtime::Runtime),
+    /// Build on a real device, and compare every kernel and constant with what it compiled
     Check(check::Check),
+    /// Run one kernel on arguments from the command line, and show what it wrote
     Run(run::Run),
+    /// Build ahead of time, into the cache or into a .clubin file
     Compile(compile::Compile),
+    /// Find or empty the cache of built programs
     Cache(cache::Cache),
+    /// List the OpenCL devices
     Devices(devices::Devices),
+    /// Print a script that completes clu's command lines in a shell
     Completions(completions::Completions),
 }
 

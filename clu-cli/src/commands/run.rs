@@ -24,7 +24,6 @@ A VALUE is a number, a list (1,2,3), JSON, a .npy, .png or .json file, or zeros,
 wide. Those four take their size from the contract, or as in zeros:1024 and zeros:640x480.
 Leave the arguments out to see what a kernel takes.";
 
-/// Run one kernel on arguments from the command line, and show what it wrote
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Run {

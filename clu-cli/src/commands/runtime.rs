@@ -14,7 +14,6 @@ Examples:
   clu runtime -o . && cc main.c clu.c -lOpenCL -pthread
   clu runtime -o third_party/clu";
 
-/// Write the C and C++ runtime: clu.h, clu.hpp, clu.c, and files for CMake and Meson
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Runtime {
