@@ -49,6 +49,7 @@ const FARTHEST: usize = 200;
 
 fn comments_above(file: &SourceFile, start: usize) -> &[Range<u32>] {
     let (text, comments) = (file.text(), &file.outline.comments);
+    let start = start_of_contract(text, start);
     let end = comments.partition_point(|comment| (comment.start as usize) < start);
     let (mut first, mut next) = (end, start);
     while first > 0 {
@@ -63,6 +64,21 @@ fn comments_above(file: &SourceFile, start: usize) -> &[Range<u32>] {
         (first, next) = (first - 1, comment.start);
     }
     &comments[first..end]
+}
+
+/// A kernel's comment may stand above the lines of its contract, so this steps back over them.
+fn start_of_contract(text: &[u8], mut start: usize) -> usize {
+    while let (end, 1) = blank_run_before(text, start) {
+        let line_feed = text[..end].iter().rposition(|byte| *byte == b'\n');
+        let line = line_feed.map_or(0, |at| at + 1);
+        let words = text[line..end].split(|byte| is_blank(*byte));
+        let words = words.filter(|word| !word.is_empty()).take(3);
+        if !words.eq(["#pragma", "clu", "kernel"].map(str::as_bytes)) {
+            break;
+        }
+        start = line;
+    }
+    start
 }
 
 fn comment_beside(file: &SourceFile, last: usize) -> &[Range<u32>] {

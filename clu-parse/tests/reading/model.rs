@@ -36,6 +36,26 @@ fn constants_have_the_type_and_value_of_their_expression() {
 }
 
 #[test]
+fn a_kernels_comment_may_stand_on_either_side_of_its_contract() {
+    let program = read(
+        "/// Above.
+        #pragma clu kernel a: x[1]
+        #pragma  clu  kernel a: \\\r
+            range(1)\r
+        kernel void a(global int *x) {}
+        /// About the contract.
+        #pragma clu kernel b: x[1]
+        /// Below.
+        kernel void b(global int *x) {}
+        /// About the setting.
+        #pragma clu setting N: 1, 2
+        kernel void c() {}",
+    );
+    let docs = Vec::from_iter(program.kernels.iter().map(|kernel| &kernel.doc));
+    assert_eq!(docs, ["Above.", "Below.", ""]);
+}
+
+#[test]
 fn comments_go_to_what_they_describe() {
     let program = read(
         "// A licence, set apart.
