@@ -8,9 +8,13 @@ use clu_testing::{Compile, Package, Run, Scratch, binary, clang, repository, run
 use crate::page::{Block, Page, pages};
 
 const COMPILED: [&str; 6] = ["rust", "c", "cpp", "opencl", "cmake", "make"];
+const UNCOMPILED: [&str; 4] = ["console", "sh", "text", "toml"];
+/// The kernel of the README's picture.
+const PICTURED: &str = "examples/julia/julia.cl";
 
 fn blocks(language: &str) -> Vec<Block> {
-    let all = pages().into_iter().flat_map(|page| page.blocks);
+    let pages = pages().into_iter().filter(|page| !page.is_tutorial());
+    let all = pages.flat_map(|page| page.blocks);
     let found: Vec<_> = all.filter(|block| block.language == language).collect();
     assert!(!found.is_empty(), "the manual has no {language}");
     found
@@ -19,9 +23,9 @@ fn blocks(language: &str) -> Vec<Block> {
 /// Writes the OpenCL blocks, and gives their names. One that starts with `// NAME.cl` or
 /// `// NAME.h` gets that name, by which other blocks can use it.
 fn write_kernels(files: &Scratch) -> Vec<String> {
+    files.write("julia.cl", fs::read(repository().join(PICTURED)).unwrap());
     let write = |block: Block| {
-        let title = block.text.lines().next().unwrap().strip_prefix("// ");
-        let given = title.filter(|name| name.ends_with(".cl") || name.ends_with(".h"));
+        let given = block.file_name();
         let name = given.map_or(format!("{}.cl", block.name), String::from);
         assert!(!files.join(&name).exists(), "two blocks are {name}");
         files.write(&name, &block.text);
@@ -30,7 +34,7 @@ fn write_kernels(files: &Scratch) -> Vec<String> {
     blocks("opencl").into_iter().map(write).collect()
 }
 
-fn folder_with_kernels() -> Scratch {
+pub fn folder_with_kernels() -> Scratch {
     let files = Scratch::new();
     write_kernels(&files);
     files
@@ -40,7 +44,7 @@ fn folder_with_kernels() -> Scratch {
 fn no_block_escapes_by_its_label() {
     for block in pages().into_iter().flat_map(|page| page.blocks) {
         let language = block.language.as_str();
-        let known = COMPILED.contains(&language) || ["text", "sh", "toml"].contains(&language);
+        let known = COMPILED.contains(&language) || UNCOMPILED.contains(&language);
         assert!(known, "{}: unknown language `{language}`", block.name);
     }
 }
@@ -79,9 +83,17 @@ fn rust() {
 
 fn compile(language: &str, extension: &str, compiler: Compile) {
     let files = folder_with_kernels();
-    for stem in ["saxpy", "scale"] {
-        let [source, header] = ["cl", extension].map(|it| format!("{stem}.{it}"));
-        files.clu(&["gen", &source, "-o", &header]).succeed();
+    for block in blocks(language) {
+        let included = block
+            .text
+            .lines()
+            .filter_map(|line| line.strip_prefix("#include \""));
+        for stem in included.filter_map(|rest| rest.split('.').next()) {
+            let [source, header] = ["cl", extension].map(|it| format!("{stem}.{it}"));
+            if files.join(&source).exists() {
+                files.clu(&["gen", &source, "-o", &header]).succeed();
+            }
+        }
     }
     let write = |block: Block| files.write(format!("{}.{language}", block.name), block.text);
     let compiler = compiler.args(blocks(language).into_iter().map(write));
@@ -128,16 +140,9 @@ fn make() {
 }
 
 #[test]
-fn the_readme_shows_the_compilers_own_error() {
-    let recorded = repository().join("tests/rust_wrappers/ui/wrong_element.stderr");
-    let recorded = fs::read_to_string(recorded).unwrap();
+fn the_readme_quotes_its_kernel() {
+    let source = fs::read_to_string(repository().join(PICTURED)).unwrap();
     let mut blocks = Page::read("README.md").blocks.into_iter();
-    let shown = blocks.find(|block| block.text.starts_with("error["));
-    let place = "tests/rust_wrappers/ui/wrong_element.rs";
-    assert!(
-        recorded
-            .replace(place, "src/main.rs")
-            .starts_with(&shown.unwrap().text),
-        "the README must show:\n{recorded}"
-    );
+    let quote = blocks.find(|block| block.language == "text").unwrap();
+    assert!(source.contains(&quote.text), "{source}");
 }

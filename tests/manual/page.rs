@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use clu_testing::repository;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
+/// Its files change from step to step, so it is followed in order and not compiled block by block.
+pub const TUTORIAL: &str = "docs/tutorial.md";
+
 #[derive(Default)]
 pub struct Page {
     /// From the root of the checkout.
@@ -23,6 +26,15 @@ pub struct Block {
     pub text: String,
 }
 
+impl Block {
+    /// The name in a first line such as `// saxpy.cl` or `# CMakeLists.txt`.
+    pub fn file_name(&self) -> Option<&str> {
+        let line = self.text.lines().next()?;
+        let name = line.strip_prefix("// ").or(line.strip_prefix("# "))?;
+        (name.contains('.') && !name.contains(' ')).then_some(name)
+    }
+}
+
 /// Every page in the root and in `docs`.
 pub fn pages() -> Vec<Page> {
     let mut paths = Vec::new();
@@ -36,6 +48,10 @@ pub fn pages() -> Vec<Page> {
 }
 
 impl Page {
+    pub fn is_tutorial(&self) -> bool {
+        self.path == Path::new(TUTORIAL)
+    }
+
     pub fn read(path: impl AsRef<Path>) -> Self {
         let path = path.as_ref();
         let source = fs::read_to_string(repository().join(path)).unwrap();
