@@ -41,6 +41,7 @@
 #include "src/half.c"
 #include "src/info.c"
 #include "src/quirks.c"
+#include "src/remote.c"
 #include "src/devices.c"
 #include "src/debug/modes.c"
 #include "src/debug/spares.c"

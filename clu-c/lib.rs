@@ -123,6 +123,7 @@ const PARTS: &[(&str, &str)] = embed![
     "src/quirks.c",
     "src/range.c",
     "src/registry.c",
+    "src/remote.c",
     "src/reports.c",
     "src/session.c",
     "src/signature.c",

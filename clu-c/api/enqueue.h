@@ -70,3 +70,11 @@ CLU_API_ENTRY cl_int CLU_API_CALL cluEnqueue(cl_kernel kern, clu_enqueue_params 
 /** Waits until one of the events has ended. Gives CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST if
  *  that one failed, and CL_INVALID_EVENT_WAIT_LIST for an empty list. */
 CLU_API_ENTRY cl_int CLU_API_CALL cluWaitOnAnyEvent(const cl_event *event_list, cl_uint num_events);
+
+/** As clFinish(), but it gives CL_DEVICE_NOT_AVAILABLE if the host of a remote device dies, where
+ *  clFinish() would wait for ever. */
+CLU_API_ENTRY cl_int CLU_API_CALL cluFinish(cl_command_queue queue);
+
+/** Calls cluFinish() if the queue's device is remote. A blocking transfer that follows then cannot
+ *  hang on a host that dies during the earlier commands. */
+CLU_API_ENTRY cl_int CLU_API_CALL cluFinishIfRemote(cl_command_queue queue);

@@ -115,6 +115,8 @@ public:
     void read(const cl::CommandQueue &queue, T *values, std::size_t count,
               std::size_t offset = 0) const {
         if (!covers(offset, count) || !detail::check_context(get(), queue)) return;
+        detail::check(cluFinishIfRemote(queue()));
+        if (failed()) return;
         const double begun = cluBeginTransfer(queue());
         detail::check(clEnqueueReadBuffer(queue(), get(), CL_TRUE, offset * sizeof(T),
                                           count * sizeof(T), values, 0, nullptr, nullptr),
@@ -126,6 +128,8 @@ public:
     void write(const cl::CommandQueue &queue, const T *values, std::size_t count,
                std::size_t offset = 0) {
         if (!covers(offset, count) || !detail::check_context(get(), queue)) return;
+        detail::check(cluFinishIfRemote(queue()));
+        if (failed()) return;
         const double begun = cluBeginTransfer(queue());
         // A blocking write only frees `values`: another queue might not see them yet.
         cl::Event done;

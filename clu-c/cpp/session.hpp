@@ -1,5 +1,10 @@
 /* ---- The default context ---- */
 
+/** As queue.finish(), but it fails if the host of a remote device dies: see cluFinish(). */
+inline void finish(const cl::CommandQueue &queue) {
+    if (!failed()) detail::check(cluFinish(queue()));
+}
+
 /** Calls cluInitialize(), and cluRelease() when it is destroyed. It is the short way to a context
  *  and a queue on the device that CLU_DEVICE names, or else on the best one. */
 class Session {

@@ -14,16 +14,33 @@ static int clu_failed_over_argument_info(const clu_build *build) {
     return 0;
 }
 
-/* Keeps PoCL from printing a count of errors that may be only a failed check. It takes this option
- * of clang's only as part of a -D, and splits that at the tab. Unsplit, it is an unused macro. */
-static cl_int clu_compile_quietly(clu_build *build, clu_site site, const char *source, size_t size,
+/* Adds the options that the compiler of these devices needs. */
+static void clu_append_workarounds(clu_text *options, const clu_devices *devices) {
+    int quirks = 0, all_have_images = 1, has_remote = 0;
+    for (cl_uint i = 0; i < devices->count; i++) {
+        cl_bool has_images = CL_FALSE;
+        clGetDeviceInfo(devices->ids[i], CL_DEVICE_IMAGE_SUPPORT, sizeof has_images, &has_images,
+                        NULL);
+        all_have_images &= has_images != CL_FALSE;
+        quirks |= clu_quirks_of(devices->ids[i]);
+        has_remote |= clu_is_remote(devices->ids[i]);
+    }
+    if ((quirks & CLU_QUIRK_HIDES_IMAGE_FUNCTIONS) && all_have_images)
+        clu_append(options, " -D__opencl_c_images=1");
+    /* Keeps PoCL from printing a count of errors that may be only a failed check. It takes this
+     * option of clang's only as part of a -D, and splits that at the tab. A remote device may have
+     * any vendor's compiler. */
+    if ((quirks & CLU_QUIRK_PRINTS_ERROR_COUNT) && !has_remote)
+        clu_append(options, " -Dclu_quiet\t-fno-caret-diagnostics");
+}
+
+static cl_int clu_compile_adapted(clu_build *build, clu_site site, const char *source, size_t size,
                                   const char *options) {
     clu_devices devices = {NULL, 0};
     clu_text all = CLU_EMPTY_TEXT;
     cl_int status = clu_context_devices(site.context, &devices);
     clu_append(&all, options);
-    if (devices.count && (clu_quirks_of(devices.ids[0]) & CLU_QUIRK_PRINTS_ERROR_COUNT))
-        clu_append(&all, " -Dclu_quiet\t-fno-caret-diagnostics");
+    clu_append_workarounds(&all, &devices);
     free(devices.ids);
     if (all.failed) status = clu_out_of_memory();
     if (status == CL_SUCCESS)
@@ -40,14 +57,14 @@ static cl_int clu_compile_quietly(clu_build *build, clu_site site, const char *s
 static cl_int clu_attempt(clu_build *build, clu_site site, const char *source, size_t size,
                           const char *options) {
     clu_release_build(build);
-    cl_int status = clu_compile_quietly(build, site, source, size, options);
+    cl_int status = clu_compile_adapted(build, site, source, size, options);
     if (status != CL_SUCCESS || !clu_failed_over_argument_info(build)) return status;
     clu_release_build(build);
     clu_text fewer = CLU_EMPTY_TEXT;
     clu_omit_argument_info(&fewer, options);
     status = fewer.failed
                  ? clu_out_of_memory()
-                 : clu_compile_quietly(build, site, source, size, clu_str(&fewer));
+                 : clu_compile_adapted(build, site, source, size, clu_str(&fewer));
     clu_text_free(&fewer);
     return status;
 }

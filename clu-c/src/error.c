@@ -26,6 +26,10 @@ CLU_PRINTF(2, 3) static cl_int clu_fail(cl_int status, const char *format, ...) 
 /* Passes on the status of a driver call, with a message if it failed. */
 static cl_int clu_check(cl_int status, const char *call) {
     if (status == CL_SUCCESS) return status;
+    if (status == CL_DEVICE_NOT_AVAILABLE)
+        return clu_fail(status,
+                        "the device is lost, or a remote host is out of reach (%s returned %s)", call,
+                        cluPrintError(status));
     return clu_fail(status, "%s returned %s (%d)", call, cluPrintError(status), (int)status);
 }
 

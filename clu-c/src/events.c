@@ -14,6 +14,16 @@ static cl_command_queue clu_queue_of_event(cl_event event) {
     return queue;
 }
 
+static cl_int clu_flush_events(const cl_event *events, cl_uint count) {
+    cl_int status = CL_SUCCESS;
+    for (cl_uint i = 0; i < count && status == CL_SUCCESS; i++) {
+        cl_command_queue queue = clu_queue_of_event(events[i]);
+        if (queue) status = clu_flush(queue);
+        if (queue && status == CL_SUCCESS) status = clu_check_hosts(queue);
+    }
+    return status;
+}
+
 /* Drivers refuse an empty list unless it is NULL. */
 static const cl_event *clu_wait_list_of(const clu_enqueue_params *params) {
     return params->num_events_in_wait_list ? params->event_wait_list : NULL;
@@ -87,15 +97,14 @@ cl_int CLU_API_CALL cluWaitOnAnyEvent(const cl_event *event_list, cl_uint num_ev
 
     int ended = 0;
     cl_int status = clu_poll_events(event_list, num_events, &ended);
-    for (cl_uint i = 0; i < num_events && status == CL_SUCCESS && !ended; i++) {
-        cl_command_queue queue = clu_queue_of_event(event_list[i]);
-        if (queue) status = clu_flush(queue);
-    }
+    if (status == CL_SUCCESS && !ended) status = clu_flush_events(event_list, num_events);
     /* The pause grows with the wait, so it adds about an eighth, and a millisecond at most. */
     for (long pause = 8; status == CL_SUCCESS && !ended;) {
         clu_sleep(pause);
         pause = pause < 888 ? pause + pause / 8 : 1000;
         status = clu_poll_events(event_list, num_events, &ended);
+        /* An event never tells that a remote host has died. */
+        if (status == CL_SUCCESS && !ended) status = clu_flush_events(event_list, num_events);
     }
     return status;
 }

@@ -19,9 +19,9 @@ static void *clu_wait_for_queues(void *unused) {
     /* Nobody is left to set such an event. */
     if (!clu_awaits_user_event(clu_active_queues) && !clu_awaits_user_event(clu_retired_queues)) {
         for (clu_queue_entry *entry = clu_active_queues; entry; entry = entry->next)
-            clFinish(entry->queue.handle);
+            cluFinish(entry->queue.handle);
         for (clu_queue_entry *entry = clu_retired_queues; entry; entry = entry->next)
-            clFinish(entry->queue.handle);
+            cluFinish(entry->queue.handle);
     }
     clu_unlock(&clu_queues_lock);
     return unused;

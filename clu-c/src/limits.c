@@ -158,6 +158,7 @@ static void clu_describe_other_fault(clu_text *text, const clu_launch *launch, c
 
 /* Leaves a message that names the limit for which the driver has refused a launch. */
 static cl_int clu_explain_refusal(const clu_launch *launch, cl_int status) {
+    if (status == CL_DEVICE_NOT_AVAILABLE) return clu_check(status, "clEnqueueNDRangeKernel");
     clu_text message = CLU_EMPTY_TEXT;
     if (launch->local) clu_describe_group_fault(&message, launch, status);
     if (!message.size && launch->info) clu_describe_constant_fault(&message, launch);

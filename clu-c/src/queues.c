@@ -145,9 +145,14 @@ static clu_queue_entry *clu_add_queue(const clu_queue *queue) {
     else
         entry = (clu_queue_entry *)malloc(sizeof *entry);
     if (!entry) return NULL;
+    /* PoCL refuses this once the device's host is lost. */
+    if (clRetainCommandQueue(queue->handle) != CL_SUCCESS) {
+        entry->next = clu_unused_entries;
+        clu_unused_entries = entry;
+        return NULL;
+    }
     /* Intel's driver forgets a released context even while its queues live. */
     clRetainContext(queue->context);
-    clRetainCommandQueue(queue->handle);
     entry->next = clu_active_queues;
     entry->queue = *queue;
     entry->marker = NULL;
@@ -172,7 +177,9 @@ static cl_int clu_meet_queue(clu_queue *queue) {
     clu_lock(&clu_queues_lock);
     int has_entry = clu_find_queue(queue->handle) || clu_add_queue(queue);
     clu_unlock(&clu_queues_lock);
-    return has_entry ? CL_SUCCESS : clu_out_of_memory();
+    if (has_entry) return CL_SUCCESS;
+    status = clu_check(clFlush(queue->handle), "clFlush");
+    return status == CL_SUCCESS ? clu_out_of_memory() : status;
 }
 
 /* Keeps an object alive until the commands that are now in the queue have ended. */

@@ -16,16 +16,19 @@ enum {
     /* It crashes on a queued kernel that has been released. */
     CLU_QUIRK_FREES_QUEUED_KERNELS = 1 << 6,
     /* Its compiler writes "1 error generated." to the standard error of the process. */
-    CLU_QUIRK_PRINTS_ERROR_COUNT = 1 << 7
+    CLU_QUIRK_PRINTS_ERROR_COUNT = 1 << 7,
+    /* It declares the image functions only under a macro of OpenCL C 3.0. */
+    CLU_QUIRK_HIDES_IMAGE_FUNCTIONS = 1 << 8
 };
 
-/* By the start of the platform's name. */
+/* By the start of the platform's name, which a space and the driver's version follow. */
 static const clu_constant clu_quirky_drivers[] = {
     {CLU_QUIRK_ALLOCATES_LAZILY | CLU_QUIRK_FREES_QUEUED_KERNELS, "NVIDIA"},
     {CLU_QUIRK_NOT_THREAD_SAFE | CLU_QUIRK_FLUSH_BLOCKS, "Oclgrind"},
     {CLU_QUIRK_LOG_HIDES_FILES | CLU_QUIRK_SAVED_ON_REQUEST, "Oclgrind"},
     {CLU_QUIRK_SAVED_ON_REQUEST | CLU_QUIRK_DROPS_GROUPS, "Portable Computing Language"},
     {CLU_QUIRK_PRINTS_ERROR_COUNT, "Portable Computing Language"},
+    {CLU_QUIRK_HIDES_IMAGE_FUNCTIONS, "Portable Computing Language 7."},
 };
 
 static int clu_platform_quirks(const char *platform_name) {
@@ -37,7 +40,11 @@ static int clu_platform_quirks(const char *platform_name) {
 }
 
 static int clu_quirks_of(cl_device_id device) {
-    char name[256] = ""; /* A longer one is not written. */
-    clGetPlatformInfo(clu_platform_of(device), CL_PLATFORM_NAME, sizeof name - 1, name, NULL);
+    enum { LONGEST = 255 }; /* A longer text is not written. */
+    char name[2 * LONGEST + 2] = "";
+    clGetPlatformInfo(clu_platform_of(device), CL_PLATFORM_NAME, LONGEST, name, NULL);
+    const size_t length = strlen(name);
+    name[length] = ' ';
+    clGetDeviceInfo(device, CL_DRIVER_VERSION, LONGEST, name + length + 1, NULL);
     return clu_platform_quirks(name);
 }

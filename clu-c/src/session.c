@@ -22,13 +22,15 @@ static clu_session *clu_current_session;
 static clu_mutex clu_setup_lock = CLU_MUTEX_INITIALIZER;
 
 static void clu_destroy_session(clu_session *session) {
+    int is_lost = 0;
     for (cl_uint i = 0; session->queues && i < session->devices.count; i++) {
         if (!session->queues[i]) continue;
         /* Some drivers crash if the process exits while they still work. */
-        clFinish(session->queues[i]);
-        clReleaseCommandQueue(session->queues[i]);
+        is_lost |= cluFinish(session->queues[i]) == CL_DEVICE_NOT_AVAILABLE;
+        /* After a loss, the hosts that are left would never answer a release. */
+        if (!is_lost) clReleaseCommandQueue(session->queues[i]);
     }
-    if (session->context) {
+    if (session->context && !is_lost) {
         cluReleasePrograms(session->context);
         clReleaseContext(session->context);
     }

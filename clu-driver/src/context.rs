@@ -47,8 +47,9 @@ unsafe impl Sync for Handle {}
 impl Handle {
     /// Takes over one reference to `raw`.
     fn new(api: &'static Api, raw: cl_context, devices: Vec<Device>) -> Arc<Self> {
+        let remote = devices.iter().find(|device| device.is_remote());
         Arc::new(Self {
-            api,
+            api: remote.map_or(api, Device::api),
             raw,
             devices,
             kept: Kept::default(),

@@ -78,7 +78,13 @@ impl Error {
     #[doc(hidden)]
     #[cold]
     pub fn driver(call: &'static str, code: i32) -> Self {
-        Self::new(ErrorKind::Driver, "").edit(|details| {
+        let message = match code {
+            opencl_sys::CL_DEVICE_NOT_AVAILABLE => {
+                "the device is lost, or a remote host is out of reach"
+            }
+            _ => "",
+        };
+        Self::new(ErrorKind::Driver, message).edit(|details| {
             details.call = Some(call);
             details.code = Some(code);
         })

@@ -24,9 +24,11 @@ pub enum Quirk {
     FreesQueuedKernels,
     /// Its compiler writes "1 error generated." to the standard error of the process.
     PrintsErrorCount,
+    /// It declares the image functions only under a macro of OpenCL C 3.0.
+    HidesImageFunctions,
 }
 
-/// By the start of the platform's name.
+/// By the start of the platform's name, which a space and the driver's version follow.
 const DRIVERS: &[(&[Quirk], &str)] = &[
     (&[AllocatesLazily, FreesQueuedKernels], "NVIDIA"),
     (&[NotThreadSafe, FlushBlocks], "Oclgrind"),
@@ -36,12 +38,20 @@ const DRIVERS: &[(&[Quirk], &str)] = &[
         "Portable Computing Language",
     ),
     (&[PrintsErrorCount], "Portable Computing Language"),
+    (&[HidesImageFunctions], "Portable Computing Language 7."),
 ];
 
 impl Quirk {
     pub(crate) fn is_of(self, platform_name: &str) -> bool {
-        let mut rows = DRIVERS.iter();
-        rows.any(|(quirks, name)| quirks.contains(&self) && platform_name.starts_with(name))
+        self.is_of_version(platform_name, "")
+    }
+
+    fn is_of_version(self, platform_name: &str, driver_version: &str) -> bool {
+        DRIVERS.iter().any(|(quirks, start)| {
+            let driver = [platform_name, " ", driver_version].into_iter();
+            quirks.contains(&self)
+                && (driver.flat_map(str::bytes).take(start.len())).eq(start.bytes())
+        })
     }
 }
 
@@ -49,6 +59,6 @@ impl Device {
     /// Whether its driver has this quirk.
     #[doc(hidden)]
     pub fn has_quirk(&self, quirk: Quirk) -> bool {
-        quirk.is_of(self.platform_name())
+        quirk.is_of_version(self.platform_name(), self.driver_version())
     }
 }

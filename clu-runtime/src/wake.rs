@@ -3,7 +3,9 @@
 use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker};
+use std::thread;
 
+use crate::raw::has_remote_device;
 use crate::{Event, Result};
 
 /// Hears from the driver's callback, once its event has been polled as a future.
@@ -65,11 +67,22 @@ impl Future for Event {
         if !self.listener.is_listening() {
             let signal = Arc::new(Signal::default());
             let theirs = signal.clone();
-            self.handle.on_end(move || {
+            let wake = move || {
                 if let (_, Some(waker)) = theirs.set(true, None) {
                     waker.wake();
                 }
-            })?;
+            };
+            if has_remote_device(self.handle.context()) {
+                // No callback comes from a host that has died.
+                let handle = self.handle.clone();
+                thread::spawn(move || {
+                    // The task meets any error itself.
+                    let _ = handle.wait();
+                    wake();
+                });
+            } else {
+                self.handle.on_end(wake)?;
+            }
             self.listener.0 = Some(signal);
         }
         let signal = self.listener.0.as_ref();

@@ -2,6 +2,7 @@
 
 mod call;
 mod codes;
+mod remote;
 mod table;
 mod turns;
 
@@ -14,6 +15,7 @@ use libloading::Library;
 
 pub use call::{check, create, query, query_string, query_vec};
 pub use codes::code_name;
+pub(crate) use remote::for_remote_devices;
 pub use table::{Api, Api2_0};
 pub(crate) use turns::for_platform;
 

@@ -10,7 +10,7 @@ use super::turns::in_turn;
 type ContextCallback =
     Option<unsafe extern "system" fn(*const c_char, *const c_void, usize, *mut c_void)>;
 type EventCallback = Option<unsafe extern "system" fn(cl_event, cl_int, *mut c_void)>;
-type BuildCallback = Option<unsafe extern "system" fn(*mut c_void, *mut c_void)>;
+pub(super) type BuildCallback = Option<unsafe extern "system" fn(*mut c_void, *mut c_void)>;
 
 macro_rules! table {
     ($(#[$doc:meta])* $table:ident, $in_turns:ident { $($name:ident($($argument:ty),*) -> $result:ty;)* }) => {

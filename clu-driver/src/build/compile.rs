@@ -103,12 +103,7 @@ impl Attempt {
 
     fn run_once(context: &Context, device: &Device, source: &[u8], options: &str) -> Result<Self> {
         let handle = ProgramHandle::with_source(context, device, source)?;
-        let quiet = if device.has_quirk(Quirk::PrintsErrorCount) {
-            QUIET
-        } else {
-            ""
-        };
-        let failure = match handle.build(&format!("{options}{quiet}")) {
+        let failure = match handle.build(&with_workarounds(options, device)) {
             Err(error) if error.kind() != ErrorKind::Driver => return Err(error),
             outcome => outcome.err(),
         };
@@ -131,6 +126,19 @@ impl Attempt {
             failure,
         })
     }
+}
+
+/// The options as this device's compiler needs them.
+fn with_workarounds(options: &str, device: &Device) -> String {
+    let mut options = options.to_owned();
+    if device.has_quirk(Quirk::HidesImageFunctions) && device.supports_images() {
+        options += " -D__opencl_c_images=1";
+    }
+    // A remote device may have any vendor's compiler.
+    if device.has_quirk(Quirk::PrintsErrorCount) && !device.is_remote() {
+        options += QUIET;
+    }
+    options
 }
 
 fn build_error(failure: Error, program: &ProgramInfo, info: BuildInfo) -> Error {

@@ -55,6 +55,7 @@ pub(super) struct Description {
     pub language_versions: Vec<Version>,
     pub extensions: String,
     pub is_usable: bool,
+    pub is_remote: bool,
     pub shares_host_memory: bool,
     pub images: bool,
     pub pipes: bool,
@@ -82,7 +83,8 @@ impl Description {
             })
         };
         let platform_version = platform_text(CL_PLATFORM_VERSION)?;
-        let version = Version::find(&device.text(CL_DEVICE_VERSION)?)
+        let device_version = device.text(CL_DEVICE_VERSION)?;
+        let version = Version::find(&device_version)
             .min(Version::find(&platform_version))
             .unwrap_or(Version::new(1, 2));
         let has_2_0 = |limit| version >= Version::new(2, 0) && device.is_set(limit);
@@ -102,6 +104,7 @@ impl Description {
             is_usable: version >= Version::new(1, 2)
                 && device.is_set(CL_DEVICE_AVAILABLE)
                 && device.is_set(CL_DEVICE_COMPILER_AVAILABLE),
+            is_remote: device_version.contains("pocl-remote"),
             shares_host_memory: device.is_set(CL_DEVICE_HOST_UNIFIED_MEMORY),
             images: device.is_set(CL_DEVICE_IMAGE_SUPPORT),
             pipes: has_2_0(CL_DEVICE_MAX_PIPE_ARGS)

@@ -57,7 +57,10 @@ impl Device {
         let api = api()?;
         // SAFETY: the caller vouches for the handle.
         let about = unsafe { Description::read(api, raw) }?;
-        let api = crate::api::for_platform(api, &about.platform_name);
+        let api = match about.is_remote {
+            true => crate::api::for_remote_devices(),
+            false => crate::api::for_platform(api, &about.platform_name),
+        };
         if about.version >= Version::new(1, 2) {
             // SAFETY: as above.
             check("clRetainDevice", unsafe { (api.clRetainDevice)(raw) })?;
@@ -109,6 +112,12 @@ impl Device {
     /// Whether it is a GPU, a CPU or something else.
     pub fn kind(&self) -> DeviceKind {
         DeviceKind::from_bits(self.0.about.type_bits)
+    }
+
+    /// Whether it is on another machine, and reached through PoCL-Remote.
+    #[inline]
+    pub fn is_remote(&self) -> bool {
+        self.0.about.is_remote
     }
 
     /// The name of its platform, such as `Portable Computing Language`.

@@ -99,6 +99,9 @@ impl Refusal<'_> {
     #[cold]
     pub fn explain(&self, error: Error) -> Error {
         let (global, code) = (self.range.global, error.code());
+        if code == Some(sys::CL_DEVICE_NOT_AVAILABLE) {
+            return error;
+        }
         if let Some(message) = self.group_fault(code) {
             return error.with_message(message);
         }

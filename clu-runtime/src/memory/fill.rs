@@ -43,7 +43,12 @@ impl Queue {
             // SAFETY: the seed is freed after the event, or after the queue has been finished.
             let doubled = unsafe { fill_by_doubling(commands, &span, &seed) };
             // No event would cover the commands that were enqueued before one failed.
-            doubled.or_else(|error| commands.finish().and(Err(error)))
+            doubled.or_else(|error| {
+                commands
+                    .finish()
+                    .inspect_err(crate::raw::abort_if_lost)
+                    .and(Err(error))
+            })
         })?;
         free_later(seed, &event);
         Ok(event)

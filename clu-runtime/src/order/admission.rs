@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::ledger::{Entries, Ledger};
 use super::timed::timed;
 use super::{Intent, Pass, Ticket, Timeline, Use};
-use crate::raw::{CommandQueue, EventHandle};
+use crate::raw::{CommandQueue, EventHandle, abort_if_lost, has_remote_device};
 use crate::{Event, Queue, Result};
 
 /// A command on up to this many objects is admitted without an allocation.
@@ -111,8 +111,14 @@ impl Queue {
         used: Use<'_>,
         command: impl FnOnce(&CommandQueue) -> Result<EventHandle>,
     ) -> Result<()> {
-        let (ticket, event) = Admission::new(&self.timeline, &[used]).enqueue(command)?;
-        self.wait(ticket, event)
+        let uses = [used];
+        // A host that dies during the earlier commands is then a plain error.
+        if has_remote_device(&self.context) {
+            Admission::new(&self.timeline, &uses).prepare()?;
+            self.finish()?;
+        }
+        let (ticket, event) = Admission::new(&self.timeline, &uses).enqueue(command)?;
+        self.wait(ticket, event).inspect_err(abort_if_lost)
     }
 
     /// Completes a command that maps these bytes, and keeps others off them from then on.

@@ -22,7 +22,9 @@ pub(super) fn check(queue: &Queue, shadow: &Shadow<'_>) -> Result<()> {
 
 fn read(commands: &CommandQueue, memory: &MemoryHandle, start: usize, to: &mut [u8]) -> Result<()> {
     // SAFETY: the command ends before this returns.
-    unsafe { commands.read(memory, start, to) }?.wait()
+    unsafe { commands.read(memory, start, to) }?
+        .wait()
+        .inspect_err(crate::raw::abort_if_lost)
 }
 
 /// The changed byte that is nearest to the buffer, behind it if there is one there.
