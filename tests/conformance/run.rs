@@ -37,6 +37,9 @@ pub fn test(topic: &Topic, name: &str, language: Language) {
 }
 
 fn suits_device(row: &Row) -> bool {
+    if row.remote && !clu_testing::has_remote_hosts() {
+        return false;
+    }
     let driver = format!("{:?}", device().driver).to_lowercase();
     if !row.drivers.is_empty() && !row.drivers.contains(&driver) {
         skip(&format!("it is for {}", row.drivers.join(", ")));
@@ -84,6 +87,9 @@ fn run(topic: &Topic, name: &str, language: Language, folder: &Scratch) {
 
     let mut command = Command::new("timeout");
     command.arg(SECONDS).arg(build::program(topic, language));
+    if row.remote {
+        command = clu_testing::with_remote_hosts(&command);
+    }
     prepare(command.arg(name));
     let mock = mock(row);
     if let Some(mock) = &mock {

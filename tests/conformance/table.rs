@@ -48,6 +48,7 @@ pub struct Row {
     pub except: ByLanguage,
     pub drivers: Vec<String>,
     pub needs: Vec<String>,
+    pub remote: bool,
     pub env: BTreeMap<String, String>,
     pub mock: Vec<String>,
     pub overlay: Option<String>,

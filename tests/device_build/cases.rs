@@ -2,7 +2,7 @@
 
 use clu_codegen::check::KernelStatus;
 use clu_codegen::{Style, render};
-use clu_testing::{Case, Driver, Scratch, device};
+use clu_testing::{Case, Driver, Feature, Scratch, device};
 
 use crate::{assert_says, context};
 
@@ -23,6 +23,11 @@ fn every_kernel_of_every_case_is_confirmed() {
             let spelled = source.replace("canvas_t dst", "write_only image2d_t dst");
             scratch.write(&case.file, spelled);
             case.dir = scratch.path().into();
+        }
+        if !device().has(Feature::Fp64) && case.name == "preproc-device-macros" {
+            // Generation assumes doubles, so here the alarm is a true one.
+            assert_says(check(&case).1, &["answers `#ifdef cl_khr_fp64`"]);
+            continue;
         }
         let (report, shown) = check(&case);
         assert!(report.passed(), "{}:\n{shown}", case.name);

@@ -39,7 +39,7 @@ const OUTCOMES: &[&str] = &[
 ];
 
 #[test]
-fn all_languages_agree_with_the_reference() {
+fn all_languages_agree_with_the_reference_on_any_driver() {
     device();
     let seed = env::var("PROPTEST_RNG_SEED").map_or(16, |seed| seed.parse().unwrap());
     let mut rng = fastrand::Rng::with_seed(seed);

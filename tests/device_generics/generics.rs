@@ -1,6 +1,7 @@
 use std::fmt::Debug;
 
 use clu::{Double2, Float2, Kernel, Launch, Queue, Source};
+use clu_testing::{Feature, device_with};
 use k::{Advance, Count, Counted, Either, FirstDt, Gather, Real, Repeated, Step, Widths};
 use k::{OtherSettings, StepsSettings};
 
@@ -45,6 +46,9 @@ where
 
 #[test]
 fn one_generic_struct_has_the_layout_of_each_variant() {
+    let Some(_) = device_with(&[Feature::Fp64]) else {
+        return;
+    };
     let queue = queue();
     let pair = Float2::new(1.0, 2.0);
     assert_eq!(
@@ -80,6 +84,9 @@ fn gather<T: Real, U: Count>(queue: &Queue, dt: T, count: U, either: Either<T>) 
 
 #[test]
 fn a_kernel_follows_two_variants_and_takes_a_union() {
+    let Some(_) = device_with(&[Feature::Fp64]) else {
+        return;
+    };
     let queue = queue();
     assert_eq!(
         gather(&queue, 0.5f32, 200u8, k::Either32::from_number(8.0)),
@@ -93,6 +100,9 @@ fn a_kernel_follows_two_variants_and_takes_a_union() {
 
 #[test]
 fn options_pick_the_variants_that_types_leave_open() {
+    let Some(_) = device_with(&[Feature::Fp64]) else {
+        return;
+    };
     let queue = queue().with_build_options("-DCOUNT=int -DPRECISION=64");
     let (mut steps, pair) = (queue.zeros::<Step<f32>>(1).unwrap(), Float2::splat(0.0));
     Advance {

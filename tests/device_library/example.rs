@@ -5,7 +5,7 @@ use std::process::Command;
 use clu_testing::{Run, Scratch, binary, device, repository};
 
 #[test]
-fn a_library_from_cmake_and_one_from_meson_share_a_process() {
+fn a_library_from_cmake_and_one_from_meson_share_a_process_on_any_driver() {
     device();
     let folder = Scratch::new();
     let example = repository().join("examples/library");

@@ -70,8 +70,8 @@ fn a_profiling_queue_times_its_commands() -> Result<()> {
 
 #[test]
 fn a_plain_queue_says_how_to_get_times() -> Result<()> {
-    if device().driver == Driver::Oclgrind {
-        skip("Oclgrind times every command");
+    if matches!(device().driver, Driver::Oclgrind | Driver::Rusticl) {
+        skip("the driver answers for every command");
         return Ok(());
     }
     let queue = queue();

@@ -42,11 +42,12 @@ fn a_million_launches_leave_memory_flat() {
     alone(|| {
         let queue = Queue::new()?;
         let (x, mut y) = (queue.upload(&[1.0])?, queue.zeros(1)?);
-        // Oclgrind interprets, and starts threads for each launch.
-        let rounds = if device().driver == Driver::Oclgrind {
-            10
-        } else {
-            1000
+        let rounds = match device().driver {
+            // It interprets, and starts threads for each launch.
+            Driver::Oclgrind => 10,
+            // A million of its launches take minutes.
+            Driver::Rusticl => 10,
+            _ => 1000,
         };
         assert_flat(rounds, 4096, || {
             queue.fill(&mut y, .., 0.0)?;

@@ -27,7 +27,7 @@ fn a_skip_is_shown_and_recorded_only_where_the_feature_is_missing() {
     let outcome = sample_test().env("CLU_TEST_SKIPS", ledger).succeed();
     let notice = format!("skipped {SAMPLE}");
     assert_eq!(outcome.stderr.contains(&notice), is_missing);
-    let entry = format!("device_setup::{SAMPLE}\t{:?}\t", device().driver);
+    let entry = format!("device_setup::{SAMPLE}\t{}\t", device().selected);
     assert_eq!(folder.read("ledger").contains(&entry), is_missing);
 }
 

@@ -20,7 +20,7 @@ fn run(scratch: &Scratch, program: &str, arguments: &[&str]) -> String {
 }
 
 #[test]
-fn c_with_make() {
+fn c_with_make_on_any_driver() {
     device();
     let scratch = copy_of("c", &["Makefile", "histogram.cl", "main.c"]);
     let clu = format!("CLU={}", binary("clu").display());
@@ -32,7 +32,7 @@ fn c_with_make() {
 }
 
 #[test]
-fn cpp_with_cmake() {
+fn cpp_with_cmake_on_any_driver() {
     device();
     let scratch = copy_of("cpp", &["CMakeLists.txt", "heat.cl", "main.cpp"]);
     let clu = format!("-DCLU_EXECUTABLE={}", binary("clu").display());

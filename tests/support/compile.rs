@@ -108,7 +108,8 @@ impl Compile {
         command
     }
 
-    /// Links a program with the runtime, and gives the command that runs it.
+    /// Links a program with the runtime, and gives the command that runs it. A program is kept
+    /// under `target` for the next driver and run.
     #[track_caller]
     pub fn link(&self, program: impl AsRef<Path>) -> Command {
         let mut command = self.command();
@@ -116,14 +117,44 @@ impl Compile {
         if self.sanitizer.is_some() {
             command.arg(repository().join("tests/support/sanitizers.c"));
         }
-        command.args(["-lOpenCL", "-pthread", "-lm", "-o"]);
-        // Another process may be running the program, so it is put in place whole.
-        let partial = program
-            .as_ref()
-            .with_extension(std::process::id().to_string());
-        command.arg(&partial).succeed();
+        command.args(["-lOpenCL", "-pthread", "-lm"]);
+        let kept = shared_dir("programs").join(format!("{:016x}", self.fingerprint(&command)));
+        // Another process may be running or linking the program, so it is put in place whole.
+        let partial = (program.as_ref()).with_extension(std::process::id().to_string());
+        if kept.exists() {
+            // Not `fs::copy`: a child that another thread forks would hold the file open for writing.
+            Command::new("cp").args([&kept, &partial]).succeed();
+        } else {
+            command.arg("-o").arg(&partial).succeed();
+            let copy = tempfile::tempdir_in(shared_dir("programs")).unwrap();
+            let copy = copy.path().join("program");
+            std::fs::copy(&partial, &copy)
+                .and_then(|_| std::fs::rename(&copy, &kept))
+                .unwrap();
+        }
         std::fs::rename(partial, &program).expect("the target folder is writable");
         Command::new(program.as_ref())
+    }
+
+    /// A hash of all that `linking` reads. Scratch folders differ from run to run, so files count by
+    /// their contents.
+    #[track_caller]
+    fn fingerprint(&self, linking: &Command) -> u64 {
+        let rules = self.command().arg("-MM").succeed().stdout;
+        let rules = rules.replace("\\\n", " ").replace("\\ ", "\0");
+        let included = rules
+            .split_whitespace()
+            .map(|path| path.replace('\0', " ").into());
+        let words = linking.get_args().map(PathBuf::from).chain(included);
+        let mut hasher = DefaultHasher::new();
+        self.compiler.hash(&mut hasher);
+        for word in words.filter(|word| !word.is_dir()) {
+            match std::fs::read(&word) {
+                Ok(contents) => contents.hash(&mut hasher),
+                Err(_) => word.hash(&mut hasher),
+            }
+        }
+        hasher.finish()
     }
 
     /// `clu.c` compiled by GCC, once for each sanitizer.

@@ -5,6 +5,7 @@
 
 use std::fs::OpenOptions;
 use std::io::Write;
+use std::process::Command;
 use std::sync::OnceLock;
 use std::{env, io, thread};
 
@@ -18,6 +19,7 @@ pub enum Driver {
     Oclgrind,
     Intel,
     Nvidia,
+    Rusticl,
     Other,
 }
 
@@ -39,6 +41,8 @@ pub struct TestDevice {
     pub name: String,
     /// Its driver.
     pub driver: Driver,
+    /// The driver as `scripts/test` names it, which tells versions of PoCL apart.
+    pub selected: String,
     device: Device,
 }
 
@@ -53,19 +57,29 @@ impl TestDevice {
             ("oclgrind", Driver::Oclgrind),
             ("intel", Driver::Intel),
             ("nvidia", Driver::Nvidia),
+            ("rusticl", Driver::Rusticl),
         ];
         let found = known.iter().find(|(word, _)| platform.contains(word));
         let driver = found.map_or(Driver::Other, |&(_, driver)| driver);
-        match env::var("CLU_TEST_DRIVER") {
-            Ok(wanted) if !wanted.eq_ignore_ascii_case(&format!("{driver:?}")) => Err(format!(
-                "the tests were to run on {wanted}, but the device is {device}"
-            )),
-            _ => Ok(Self {
-                name: device.name().to_string(),
-                driver,
-                device,
-            }),
+        let family = format!("{driver:?}").to_lowercase();
+        let selected = env::var("CLU_TEST_DRIVER").unwrap_or(family.clone());
+        // `pocl7` is PoCL in a version that starts with 7.
+        let version = selected.strip_prefix(&family);
+        let is_selected = match selected.as_str() {
+            "remote" => driver == Driver::Pocl,
+            _ => version.is_some_and(|version| device.driver_version().starts_with(version)),
+        };
+        if !is_selected {
+            return Err(format!(
+                "the tests were to run on {selected}, but the device is {device}"
+            ));
         }
+        Ok(Self {
+            name: device.name().to_string(),
+            driver,
+            selected,
+            device,
+        })
     }
 
     /// Whether the device has `feature`.
@@ -108,6 +122,23 @@ pub fn device_with(features: &[Feature]) -> Option<&'static TestDevice> {
     }
 }
 
+/// Whether the driver is PoCL-Remote. Else the test is reported as skipped, and must return.
+#[must_use]
+pub fn has_remote_hosts() -> bool {
+    let is_remote = device().selected == "remote";
+    if !is_remote {
+        skip("it is for `scripts/test --driver remote`");
+    }
+    is_remote
+}
+
+/// The program and arguments of `client`, to run with two remote hosts of its own: see `hosts.sh`.
+pub fn with_remote_hosts(client: &Command) -> Command {
+    let mut command = Command::new(crate::repository().join("tests/support/hosts.sh"));
+    command.arg(client.get_program()).args(client.get_args());
+    command
+}
+
 /// Reports the calling test as skipped on this driver. Call it on the test's own thread.
 pub fn skip(reason: &str) {
     let binary = env::current_exe().expect("the test binary has a path");
@@ -116,13 +147,13 @@ pub fn skip(reason: &str) {
     let package = env::var("CARGO_PKG_NAME").unwrap_or_default();
     let thread = thread::current();
     let test = thread.name().expect("skip on the test's own thread");
-    let driver = device().driver;
+    let driver = &device().selected;
 
     // Not `eprintln!`, which the harness hides for a test that passes.
-    let notice = format!("skipped {test} on {driver:?}: {reason}\n");
+    let notice = format!("skipped {test} on {driver}: {reason}\n");
     io::stderr().write_all(notice.as_bytes()).unwrap();
     if let Some(ledger) = env::var_os("CLU_TEST_SKIPS") {
-        let line = format!("{package}/{binary}::{test}\t{driver:?}\t{reason}\n");
+        let line = format!("{package}/{binary}::{test}\t{driver}\t{reason}\n");
         let file = OpenOptions::new().create(true).append(true).open(ledger);
         file.and_then(|mut file| file.write_all(line.as_bytes()))
             .expect("the ledger of skipped tests is writable");

@@ -12,7 +12,9 @@ mod scratch;
 pub use cases::{Case, cases};
 pub use command::{Outcome, Run, binary, clang, clu, example};
 pub use compile::{Compile, Sanitizer, runtime_dir};
-pub use device::{Driver, Feature, TestDevice, device, device_with, skip};
+pub use device::{
+    Driver, Feature, TestDevice, device, device_with, has_remote_hosts, skip, with_remote_hosts,
+};
 pub use isolated::isolated;
 pub use package::Package;
 pub use scratch::{Scratch, repository, shared_dir};

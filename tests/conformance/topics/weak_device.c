@@ -1,5 +1,5 @@
 /* A platform whose first device is "Unavailable", has "NoCompiler", or has a compiler that
- * "Fails". */
+ * "Fails". It is called "first" and the others "later", since PoCL's names vary with its version. */
 #include "overlay.h"
 
 static cl_device_id weak_device(void) {
@@ -12,6 +12,13 @@ static cl_device_id weak_device(void) {
 
 cl_int clGetDeviceInfo(cl_device_id device, cl_device_info param_name, size_t param_value_size,
                        void *param_value, size_t *param_value_size_ret) {
+    if (param_name == CL_DEVICE_NAME) {
+        const size_t size = sizeof "first";
+        if (param_value && param_value_size < size) return CL_INVALID_VALUE;
+        if (param_value) memcpy(param_value, device == weak_device() ? "first" : "later", size);
+        if (param_value_size_ret) *param_value_size_ret = size;
+        return CL_SUCCESS;
+    }
     cl_int status = REAL(clGetDeviceInfo)(device, param_name, param_value_size, param_value,
                                           param_value_size_ret);
     int is_denied = (param_name == CL_DEVICE_AVAILABLE && has("Unavailable")) ||
@@ -25,7 +32,7 @@ cl_context clCreateContext(const cl_context_properties *properties, cl_uint num_
                            void(CL_CALLBACK *pfn_notify)(const char *, const void *, size_t, void *),
                            void *user_data, cl_int *errcode_ret) {
     for (cl_uint i = 0; i < num_devices; i++)
-        if (devices[i] == weak_device() && !has("Fails")) abort();
+        if (devices[i] == weak_device() && (has("Unavailable") || has("NoCompiler"))) abort();
     return REAL(clCreateContext)(properties, num_devices, devices, pfn_notify, user_data,
                                  errcode_ret);
 }
