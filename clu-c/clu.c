@@ -65,6 +65,7 @@
 #include "src/choices/select.c"
 #include "src/choices/added.c"
 #include "src/choices/combination.c"
+#include "src/split.c"
 #include "src/verify.c"
 #include "src/range.c"
 #include "src/clubin/hash.c"

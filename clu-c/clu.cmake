@@ -5,12 +5,13 @@
 #
 #   clu_add_kernels(<target> [PRIVATE] <file.cl>...
 #                   [CXX] [INCLUDE_DIRS <dir>...] [DEFINES <NAME[=VALUE]>...]
-#                   [INCLUDE_FILES <file>...] [USE_TYPES <NAME=TYPE>...] [CHECK_FIELDS]
+#                   [INCLUDE_FILES <file>...] [USE_TYPES <NAME=TYPE>...] [CHECK_FIELDS] [SPLIT]
 #                   [STD <CL1.2|CL2.0|CL3.0>] [PREFIX <prefix>] [HEADER <name>]
 #                   [OPTIONS <option of clu gen>...])
 #     Lets the target include file.cl.h, or with CXX file.cl.hpp, and links it to clu_runtime.
 #     HEADER gives a single file's header another name. With PRIVATE the target gets a runtime of
 #     its own instead, which its users do not see; then the files may be left out.
+#     With SPLIT, a kernel's first use builds only that kernel and what it calls.
 #
 # Set CLU_LOAD_OPENCL before the include to link no OpenCL library, and load it at run time.
 # The clu command is sought on the PATH. Set CLU_EXECUTABLE to use another.
@@ -145,7 +146,7 @@ function(_clu_add_options target flag items)
 endfunction()
 
 function(clu_add_kernels target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "PRIVATE;CXX;CHECK_FIELDS" "STD;PREFIX;HEADER"
+  cmake_parse_arguments(PARSE_ARGV 1 arg "PRIVATE;CXX;CHECK_FIELDS;SPLIT" "STD;PREFIX;HEADER"
                         "INCLUDE_DIRS;INCLUDE_FILES;DEFINES;USE_TYPES;OPTIONS")
   list(LENGTH arg_UNPARSED_ARGUMENTS file_count)
   if(file_count GREATER 0 AND NOT CLU_EXECUTABLE)
@@ -178,6 +179,9 @@ function(clu_add_kernels target)
   foreach(pair IN LISTS arg_USE_TYPES)
     list(APPEND options --use-type "${pair}")
   endforeach()
+  if(arg_SPLIT)
+    list(APPEND options --split)
+  endif()
   if(arg_CHECK_FIELDS)
     list(APPEND options --check-fields)
   endif()

@@ -129,6 +129,7 @@ const PARTS: &[(&str, &str)] = embed![
     "src/signature.c",
     "src/pin.c",
     "src/slots.c",
+    "src/split.c",
     "src/system.c",
     "src/text.c",
     "src/verify.c",

@@ -87,10 +87,21 @@ static cl_int clu_create_from(cl_program *handle, cl_kernel *kernel, clu_program
                               clu_program_info info, cl_uint index) {
     cl_int status = clu_match_program(&info, index, program);
     if (status != CL_SUCCESS) return status;
-    const char *source = clu_str(&program->source);
+    const char *source = clu_str(&program->source), *options = clu_str(&program->options);
+    const char *own_part = strstr(options, CLU_PART_OPTION);
+    const unsigned long part = own_part ? clu_part_number(&info, index, NULL) : 0;
     info.source = &source;
     info.source_count = 1;
-    return clu_prepare_anywhere(handle, kernel, program, &info, index, NULL);
+    if (!part) return clu_prepare_anywhere(handle, kernel, program, &info, index, NULL);
+    /* One part of a split program stands for all that have its options. */
+    clu_text shared = CLU_EMPTY_TEXT;
+    clu_append_bytes(&shared, options, (size_t)(own_part - options));
+    program = shared.failed ? NULL : clu_hold_program(&info, program->context, shared.bytes, part);
+    status = program ? clu_prepare_anywhere(handle, kernel, program, &info, index, NULL)
+                     : clu_out_of_memory();
+    clu_drop_program(program);
+    clu_text_free(&shared);
+    return status;
 }
 
 cl_kernel CLU_API_CALL cluCreateKernelFrom(const clu_program_info *info, cl_uint index,

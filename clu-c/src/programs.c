@@ -5,7 +5,8 @@ typedef struct {
     clu_program_info info;
     cl_context context;
     clu_text source, options;
-    const char *text; /* The one piece of its source. */
+    const char *text;       /* The one piece of its source. */
+    clu_build_params build; /* As given, or with the options of the default context. */
 } clu_selection;
 
 /* Fills a zeroed `selection`. `variant` is a generic kernel's. */
@@ -44,6 +45,7 @@ static cl_int clu_select_in(clu_selection *selection, const clu_program_info *in
     selection->context = context ? context : session->context;
     if (!build.options && session && selection->context == session->context)
         build.options = clu_str(&session->options);
+    selection->build = build;
     return clu_select(selection, info, &build, variant);
 }
 
@@ -81,6 +83,7 @@ static cl_int clu_create_verified(cl_kernel *kernel, clu_program *program,
     const clu_kernel_info *wanted = &info->kernels[index];
     clu_kernel_entry *entry = &program->kernels[index];
     clu_verdict *verdict = &entry->verdict;
+    entry->is_wanted = 1;
     cl_int status = clu_verify_kernel(verdict, &program->build, wanted);
     if (status != CL_SUCCESS) return status;
     if (verdict->outcome == CLU_ABSENT && wanted->condition && !verdict->detail.size)
@@ -132,9 +135,11 @@ static cl_int clu_prepare(cl_program *handle, cl_kernel *kernel, const clu_progr
     cl_int status =
         clu_select_in(&selection, info, session, context, build ? *build : CLU_DEFAULT_BUILD,
                       kernel ? info->kernels[index].variant : NULL);
-    info = &selection.info;
     if (status == CL_SUCCESS) {
-        program = clu_hold_program(info, selection.context, clu_str(&selection.options));
+        unsigned long part = kernel ? clu_part_number(info, index, &selection.build) : 0;
+        info = &selection.info;
+        if (part && clu_keeps_file(info, selection.context)) part = 0;
+        program = clu_hold_program(info, selection.context, clu_str(&selection.options), part);
         if (program && offer && info->choice_count) clu_keep_file(program, offer);
         status = program ? clu_prepare_anywhere(handle, kernel, program, info, index, offer)
                          : clu_out_of_memory();

@@ -13,6 +13,7 @@ typedef struct clu_spare {
 typedef struct {
     clu_text name;
     clu_verdict verdict;  /* Under the program's lock. */
+    int is_wanted;        /* The same: whether the caller has asked for it. */
     clu_demands *demands; /* One for each device, or NULL. Written under both locks. */
     clu_text lacking;     /* See clu_find_lacking(). Written before its first object is made. */
     clu_spare *spares;    /* Under clu_table_lock. */
@@ -147,12 +148,9 @@ static void clu_list_program(clu_program *program) {
     clu_programs = program;
 }
 
-/* The entry for a program, added if it is new, with a reference for the caller. NULL if memory runs
- * out. */
-static clu_program *clu_hold_program(const clu_program_info *info, cl_context context,
-                                     const char *options) {
-    uint64_t interface_hash = clu_hash_interface(info);
-    clu_lock(&clu_table_lock);
+/* The caller holds clu_table_lock. */
+static clu_program *clu_find_program(const clu_program_info *info, cl_context context,
+                                     const char *options, uint64_t interface_hash) {
     clu_program *program = clu_programs;
     while (program &&
            !(program->context == context && !program->only && !program->is_owned &&
@@ -160,10 +158,31 @@ static clu_program *clu_hold_program(const clu_program_info *info, cl_context co
              program->kernel_count == info->kernel_count &&
              strcmp(clu_str(&program->options), options) == 0 && clu_has_source(program, info)))
         program = program->next;
-    if (!program && (program = clu_new_program(info, context, options, interface_hash)) != NULL)
+    return program;
+}
+
+/* The entry for a program, or unless `part` is 0 for that part of a split one. It is added if it is
+ * new, and has a reference for the caller. NULL if memory runs out. */
+static clu_program *clu_hold_program(const clu_program_info *info, cl_context context,
+                                     const char *options, unsigned long part) {
+    uint64_t interface_hash = clu_hash_interface(info);
+    clu_text own = CLU_EMPTY_TEXT;
+    clu_append(&own, options);
+    if (part) clu_append_format(&own, CLU_PART_OPTION "%lu", part);
+    clu_lock(&clu_table_lock);
+    clu_program *program = clu_find_program(info, context, clu_str(&own), interface_hash);
+    /* A whole build serves the parts that have no entry: kernels that share variables stay together. */
+    if (!program && part) {
+        program = clu_find_program(info, context, options, interface_hash);
+        if (program && (!program->build.handle || program->build.status != CL_SUCCESS))
+            program = NULL;
+    }
+    if (!program && !own.failed &&
+        (program = clu_new_program(info, context, clu_str(&own), interface_hash)) != NULL)
         clu_list_program(program);
     if (program) program->references++;
     clu_unlock(&clu_table_lock);
+    clu_text_free(&own);
     return program;
 }
 

@@ -43,8 +43,11 @@ static void clu_close_view(clu_build_view *view) {
 
 /* Adds a line for each kernel that was found unusable. */
 static void clu_describe_verdicts(clu_text *text, clu_program *program) {
+    /* One part of a split program lacks the kernels of the others, which is no fault. */
+    const int is_split = strstr(clu_str(&program->options), CLU_PART_OPTION) != NULL;
     clu_lock(&program->lock);
     for (cl_uint i = 0; i < program->kernel_count; i++) {
+        if (is_split && !program->kernels[i].is_wanted) continue;
         const char *name = clu_str(&program->kernels[i].name);
         const char *fault = clu_fault_of(&program->kernels[i].verdict, program->build.handle, name);
         if (!fault) continue;

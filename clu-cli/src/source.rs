@@ -43,6 +43,10 @@ pub struct SourceOptions {
     /// Leave out the checks by which the device confirms signatures and layouts
     #[arg(long)]
     no_device_checks: bool,
+
+    /// Let a kernel's first use build only that kernel and what it calls
+    #[arg(long)]
+    split: bool,
 }
 
 impl SourceOptions {
@@ -58,7 +62,8 @@ impl SourceOptions {
         let mut builder = Builder::new()
             .files(files.iter().map(|file| input::path(file.as_ref())))
             .standard(self.std)
-            .device_checks(!self.no_device_checks);
+            .device_checks(!self.no_device_checks)
+            .split(self.split);
         builder = self.include_dirs.iter().fold(builder, Builder::include_dir);
         builder = self.extensions.iter().fold(builder, Builder::extension);
         builder = self.mirrored.iter().fold(builder, Builder::mirror);

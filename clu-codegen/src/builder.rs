@@ -131,6 +131,13 @@ impl Builder {
         self
     }
 
+    /// Whether a kernel's first use builds only that kernel and what it calls, and not the whole
+    /// file. It suits a large file of which a run uses few kernels: building all in turn takes longer.
+    pub fn split(mut self, on: bool) -> Self {
+        self.reading.split = on;
+        self
+    }
+
     /// Makes `run` and `run_over` safe in Rust, for each kernel whose contract gives every pointer
     /// an extent. It is an error without [`device_checks`](Self::device_checks).
     ///

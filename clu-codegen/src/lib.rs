@@ -34,6 +34,8 @@ mod unit;
 pub use builder::Builder;
 #[doc(inline)]
 pub use clu_c as c_runtime;
+#[doc(hidden)]
+pub use clu_parse::split_source;
 pub use clu_parse::{Diagnostic, Excerpt, Loader, Note, Severity, Standard, model};
 pub use error::{Error, Result};
 pub use json::kernel_json;

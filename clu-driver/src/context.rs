@@ -225,7 +225,8 @@ impl Context {
     }
 
     /// Builds `program` for each device now instead of at its first launch, unless that is done,
-    /// and tells how each build went.
+    /// and tells how each build went. A split program is built whole, and that serves each kernel
+    /// that has not run yet.
     ///
     /// # Errors
     ///
@@ -244,7 +245,11 @@ impl Context {
         offer: &Offer<'_>,
     ) -> Result<Vec<BuildInfo>> {
         self.shelf().keep_offer(program, offer);
-        let build = |device| self.0.programs.get(self, device, program, Some(offer));
+        let build = |device| {
+            self.0
+                .programs
+                .get(self, device, program, None, Some(offer))
+        };
         let built = (0..self.devices().len()).map(build);
         built.map(|built| Ok(built?.info().clone())).collect()
     }
@@ -273,7 +278,20 @@ impl Context {
     ) -> Result<&BuiltProgram<'static>> {
         self.0
             .programs
-            .get(self, self.position(device)?, program, None)
+            .get(self, self.position(device)?, program, None, None)
+    }
+
+    /// The build that has the kernel at this position: of a split program, only its part.
+    #[doc(hidden)]
+    #[inline]
+    pub fn program_of_kernel(
+        &self,
+        program: &'static ProgramInfo,
+        kernel: usize,
+        device: &Device,
+    ) -> Result<&BuiltProgram<'static>> {
+        let device = self.position(device)?;
+        (self.0.programs).get(self, device, program, Some(kernel), None)
     }
 
     #[inline]

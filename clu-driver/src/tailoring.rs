@@ -1,7 +1,7 @@
 //! Contexts that build one file with settings or source of their own.
 
 use std::ptr;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use crate::{Context, ProgramInfo, Source};
 
@@ -15,6 +15,8 @@ pub(crate) struct Tailoring {
     /// For each choice, its integer if the settings have one.
     pub settings: Vec<Option<i64>>,
     pub source: Source,
+    /// What stands in for the source of a file that was not split at generation.
+    pub split_source: Option<Arc<[u8]>>,
 }
 
 /// The contexts that were made of one by `with_settings`. It keeps them as long as it lives.
@@ -80,6 +82,24 @@ impl Context {
         self.tailored(program, |it| it.source = source)
     }
 
+    /// A context that builds the file of `program` from what `split` makes of it, if anything.
+    ///
+    /// # Safety
+    ///
+    /// That must be the source of the program that `split` is given, with nothing changed but its
+    /// division into parts.
+    #[doc(hidden)]
+    #[must_use]
+    pub unsafe fn with_split(
+        &self,
+        program: &'static ProgramInfo,
+        split: impl FnOnce(&ProgramInfo) -> Option<Vec<u8>>,
+    ) -> Self {
+        // Anyone can write a `ProgramInfo` that lists another's variants, and so stands for its file.
+        let source = split(program.variants().first().unwrap_or(program));
+        self.tailored(program, |it| it.split_source = source.map(Arc::from))
+    }
+
     /// Stops keeping the builds of `program`, in any variant, with this context's options, settings
     /// and source. They are freed with the last context that has used them, which its queues and buffers hold.
     pub fn release(&self, program: &'static ProgramInfo) {
@@ -100,6 +120,7 @@ impl Context {
                 file: file_of(program),
                 settings: Vec::new(),
                 source: Source::new(),
+                split_source: None,
             });
         change(&mut own);
         let others = self.tailorings().iter().filter(|it| it.file != own.file);

@@ -12,6 +12,7 @@ mod kernel;
 mod keywords;
 mod parameter;
 mod program;
+mod split;
 
 pub use check::{BIG_ENDIAN_HOST_MACRO, CHECKS_FILE, Check, CheckKind, EXPLAIN_MACRO, Subject};
 pub use choice::{ChoiceInfo, ChoiceKind, PRESENCE_KERNEL_PREFIX, VALUE_MACRO_PREFIX};
@@ -21,6 +22,7 @@ pub use kernel::KernelInfo;
 use keywords::keywords;
 pub use parameter::{Access, AddressSpace, ParameterInfo, ParameterKind};
 pub use program::ProgramInfo;
+pub use split::{PART_MACRO, SplitTable, source_id};
 
 /// Rises when wrappers need something that earlier runtimes lack. `clu.h` has the same number.
 pub const INTERFACE_VERSION: u32 = 2;

@@ -148,6 +148,11 @@ impl ProgramInfo {
         &self.source
     }
 
+    /// A hash of the source that is the same whether or not it is split.
+    pub fn source_id(&self) -> u64 {
+        crate::source_id(&self.source)
+    }
+
     /// The language version: `CL1.2`, `CL2.0` or `CL3.0`.
     pub fn standard(&self) -> &str {
         &self.standard

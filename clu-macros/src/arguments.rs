@@ -7,7 +7,7 @@ use clu_codegen::Builder;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
-use syn::{Error, Ident, LitBool, LitStr, Result, Token, bracketed};
+use syn::{Error, Ident, LitBool, LitStr, Result, Token, bracketed, token};
 
 use crate::lookup::{self, Entry};
 use crate::text::{Text, each, in_parentheses};
@@ -26,6 +26,7 @@ const OPTIONS: &[(&str, &str)] = &[
     ("mirror", "--mirror"),
     ("device_checks", "--no-device-checks"),
     ("unsafe", "--unsafe-contracts"),
+    ("split", "--split"),
 ];
 
 /// Help that is written for the command, with each quoted flag as the macro spells it.
@@ -95,6 +96,10 @@ impl Arguments {
             let message = format!("unknown option `{name}`; there are {}", known.join(", "));
             return Err(Error::new(name.span(), message));
         }
+        if name == "split" && !input.peek(token::Paren) {
+            self.builder = mem::take(&mut self.builder).split(true);
+            return Ok(());
+        }
         let values = in_parentheses(input)
             .map_err(|_| Error::new(name.span(), format!("write this option as `{name}(...)`")))?;
         each(&values, |value| {
@@ -130,6 +135,7 @@ impl Arguments {
                 word if word == "contracts" => unsafe { builder.vouch_for_contracts() },
                 word => return Err(Error::new(word.span(), "expected `contracts`")),
             },
+            "split" => builder.split(input.parse::<LitBool>()?.value),
             _ => builder.device_checks(input.parse::<LitBool>()?.value),
         })
     }

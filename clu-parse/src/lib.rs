@@ -26,6 +26,7 @@ mod pragma;
 mod preprocess;
 mod program;
 mod source;
+mod split;
 mod suggest;
 mod syntax;
 mod text;
@@ -35,6 +36,7 @@ use std::path::Path;
 pub use diagnostic::{Diagnostic, Excerpt, Note, Severity};
 pub use loader::{Loader, MemoryLoader};
 pub use options::{MacroOption, Options, Standard};
+pub use split::split_source;
 
 /// Reads the file at `path` and all it includes.
 ///
@@ -42,6 +44,18 @@ pub use options::{MacroOption, Options, Standard};
 ///
 /// Every fault found, with at least one of [`Severity::Error`] among them.
 pub fn parse(
+    path: &Path,
+    options: &Options,
+    loader: &dyn Loader,
+) -> Result<model::Program, Vec<Diagnostic>> {
+    let mut program = read(path, options, loader)?;
+    if options.split {
+        split::apply(&mut program, options);
+    }
+    Ok(program)
+}
+
+fn read(
     path: &Path,
     options: &Options,
     loader: &dyn Loader,

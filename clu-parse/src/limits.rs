@@ -33,6 +33,10 @@ pub(crate) const VARIANTS: usize = 64;
 pub(crate) const CONDITION_PARTS: usize = 4096;
 /// Of all passes over a file with choices together.
 pub(crate) const PASS_BYTES: usize = 256 * MIB;
+/// Of following all branches and definitions, beyond which a file is not split.
+pub(crate) const SPLIT_STEPS: usize = 20_000_000;
+/// Of macro calls there.
+pub(crate) const SPLIT_NESTING: usize = 128;
 pub(crate) const ERRORS: usize = 30;
 pub(crate) const WARNINGS: usize = 30;
 

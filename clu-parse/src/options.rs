@@ -81,6 +81,8 @@ pub struct Options {
     pub extra_types: Vec<String>,
     /// Whether the bundle ends in checks by which the device's compiler confirms the interface.
     pub device_checks: bool,
+    /// Whether the bundle is divided into [parts](crate::model::Part) that can be built alone.
+    pub split: bool,
 }
 
 impl Default for Options {
@@ -94,6 +96,7 @@ impl Default for Options {
             extensions: Vec::new(),
             extra_types: Vec::new(),
             device_checks: true,
+            split: false,
         }
     }
 }

@@ -32,6 +32,7 @@
 /// | `use_type(Body = crate::Body)` | Your own type in place of a generated one; its layout is asserted |
 /// | `mirror(Header)` | Generates a type that no parameter names, such as one behind a `void*` |
 /// | `device_checks(false)` | Leaves out the checks by which the device confirms the interface |
+/// | `split`, or `split(true)` | A kernel's first use builds only that kernel and what it calls |
 /// | `unsafe(contracts)` | Vouches for the files' contracts, which makes `run` and `run_over` safe |
 ///
 /// With `unsafe(contracts)` you promise that each kernel with a contract stays inside its extents

@@ -13,7 +13,7 @@ add_subdirectory(app)
 clu_add_kernels(app "my kernels/k.cl" INCLUDE_DIRS "shared headers" DEFINES "EXTRA=${EXTRA}"
                 INCLUDE_FILES "my kernels/flag.cl" USE_TYPES Pair=Mine CHECK_FIELDS)
 clu_add_kernels(app "my kernels/k.cl" INCLUDE_DIRS "shared headers" DEFINES "EXTRA=(1 + 1)" FLAG
-                PREFIX other HEADER other.h STD CL3.0 OPTIONS --driver-option -w)
+                PREFIX other HEADER other.h STD CL3.0 SPLIT OPTIONS --driver-option -w)
 "#;
 
 const KERNEL: &str = "
@@ -22,11 +22,13 @@ const KERNEL: &str = "
 #define SUM (INNER + EXTRA)
 #endif
 typedef struct { int a; float b; } Pair;
+void unused(void) {}
 kernel void k() {}
 ";
 
 const MAIN: &str = r#"
 #include <stdio.h>
+#include <string.h>
 typedef struct { int a; float b; } Mine;
 #include "k.cl.h"
 #include "other.h"
@@ -36,7 +38,7 @@ typedef struct { int a; float b; } Mine;
 int main(void) {
     const clu_program_info *other = otherInfo_other_h();
     printf("%d %d %s %s", clug_k_SUM, other_k_SUM, other->standard, other->options);
-    return cluIsInitialized();
+    return cluIsInitialized() || !strstr(other->source[0], "// clu split ");
 }
 "#;
 

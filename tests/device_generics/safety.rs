@@ -15,6 +15,10 @@ mod k {
     clu::include_kernels!("kernels/vouched.cl", unsafe(contracts));
 }
 
+mod parts {
+    clu::include_kernels!("kernels/vouched.cl", unsafe(contracts), split);
+}
+
 fn copy(queue: &Queue, from: &Buffer<i32>, to: &mut Buffer<i32>) -> clu::Result<()> {
     Copy {
         n: from.len() as u32,
@@ -57,6 +61,22 @@ fn a_safe_launch_takes_choices_but_no_other_option_or_source() {
     }
     .unwrap();
     assert_eq!(queue.download(&to).unwrap(), [1, 0, 1, 2]);
+}
+
+#[test]
+fn a_part_runs_safely_but_cannot_be_picked_by_an_option() {
+    let queue = queue();
+    let (from, mut to) = (&queue.upload(&[1, 2]).unwrap(), queue.zeros(4).unwrap());
+    let mut copy = |queue: &Queue| {
+        let to = &mut to;
+        parts::Copy { n: 2, from, to }.run(queue)
+    };
+    let forged = queue.with_build_options("-D clu_part=2");
+    assert_refused(copy(&forged), "the options `-D clu_part=2`");
+    copy(&queue).unwrap();
+    assert_eq!(queue.download(&to).unwrap(), [1, 2, 0, 0]);
+    let built = <parts::Copy as clu::Kernel>::build(&queue).unwrap();
+    assert!(built.options().ends_with(" -D clu_part=1"), "{built:?}");
 }
 
 #[test]

@@ -8,6 +8,7 @@ pub mod ledger;
 mod native;
 mod rig;
 mod rust_sides;
+pub mod split;
 pub mod startup;
 pub mod transfer;
 

@@ -66,7 +66,7 @@ pub fn run() -> Result {
 }
 
 /// Puts our cache and the drivers' own into `folder`.
-fn with_caches<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
+pub(super) fn with_caches<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
     for variable in ["CLU_CACHE_DIR", "POCL_CACHE_DIR", "CUDA_CACHE_PATH"] {
         command.env(variable, folder.join(variable));
     }

@@ -2,7 +2,7 @@
 
 pub mod builds;
 pub mod generation;
-mod synthetic;
+pub mod synthetic;
 
 use std::fs;
 use std::path::Path;

@@ -51,6 +51,20 @@ static void clu_keep_file(const clu_program *program, const clu_offer *offer) {
     if (file) clu_free_kept_file(file);
 }
 
+/* Whether the context has a file for this program, whose builds are all whole. */
+static int clu_keeps_file(const clu_program_info *info, cl_context context) {
+    if (!info->choice_count) return 0;
+    clu_program sought;
+    memset(&sought, 0, sizeof sought);
+    sought.context = context;
+    for (cl_uint i = 0; i < info->source_count; i++) clu_append(&sought.source, info->source[i]);
+    clu_lock(&clu_kept_lock);
+    const int is_kept = *clu_link_to_kept_file(&sought) != NULL;
+    clu_unlock(&clu_kept_lock);
+    clu_text_free(&sought.source);
+    return is_kept;
+}
+
 /* NULL means those of every context. */
 static void clu_release_kept_files(cl_context context) {
     clu_lock(&clu_kept_lock);

@@ -140,6 +140,11 @@ impl Job<'_> {
         for context in contexts {
             let built = self.build(context)?;
             clu_driver::save_in_cache(context, &self.target.info, &built, self.kernel_json())?;
+            let (info, device) = (&self.target.info, &context.devices()[0]);
+            for part in self.target.parts(context).into_keys() {
+                let built = BuiltProgram::part_from_source(context, device, info, part)?;
+                clu_driver::save_in_cache(context, info, &built, Vec::new())?;
+            }
         }
         Ok(())
     }

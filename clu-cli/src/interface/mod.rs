@@ -1,6 +1,7 @@
 //! Kernels, types and constants as tables.
 
 pub mod choices;
+mod parts;
 
 use std::collections::HashSet;
 use std::hash::Hash;
@@ -23,6 +24,7 @@ pub fn tables(programs: &[Program]) -> String {
         rest.push(heading("constants", "") + &table(["name", "type", "value"], &constants));
     }
     rest.extend(programs.iter().flat_map(choices::tables));
+    rest.extend(programs.iter().filter_map(parts::table));
     join(kernels, rest)
 }
 

@@ -29,6 +29,33 @@ fn assert_covers(actual: &Value, expected: &Value, place: &str) {
 }
 
 #[test]
+fn split_shows_the_parts_and_why_kernels_are_together() {
+    let project = Scratch::new();
+    let source = "global int total;\n\
+                  kernel void add(void) { total++; }\n\
+                  kernel void clear(void) { total = 0; }\n\
+                  kernel void idle(void) {}\n\
+                  kernel void twice(void) { idle(); idle(); }";
+    project.write("k.cl", source);
+    let arguments = ["k.cl", "--std=CL2.0", "--split"];
+    let called = [json!({"name": "idle", "reason": "it is called"})];
+    let parts = json!([
+        {"number": 1, "kernels": ["add", "clear"], "reason": "they share the variable `total`"},
+        {"number": 2, "kernels": ["idle"], "reason": null, "also_compiles": []},
+        {"number": 3, "kernels": ["twice"], "file": "k.cl", "also_compiles": called},
+    ]);
+    assert_covers(&inspect(&project, &arguments)["parts"], &parts, "parts");
+    assert_eq!(inspect(&project, &arguments[..2]).get("parts"), None);
+
+    let tables = project.clu(&["inspect"]).args(arguments).succeed().stdout;
+    let rows = "  1     clear   kept together, because they share the variable `total`\n  \
+                2     idle\n  \
+                3     twice\n  \
+                3     idle    also compiled here, because it is called\n";
+    assert!(tables.ends_with(rows), "{tables}");
+}
+
+#[test]
 fn json_agrees_with_clang_on_every_case() {
     for case in cases() {
         let mut command = clu();

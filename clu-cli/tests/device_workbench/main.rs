@@ -4,6 +4,7 @@ mod contracts;
 mod dynamic;
 mod files;
 mod run;
+mod split;
 
 use std::process::Command;
 

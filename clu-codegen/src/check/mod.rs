@@ -65,6 +65,28 @@ impl Report {
         let mut diagnostics = self.diagnostics.iter();
         diagnostics.all(|diagnostic| diagnostic.severity != Severity::Error)
     }
+
+    /// The kernels of a split file run from their parts, so each must be confirmed there too.
+    fn add_parts(&mut self, program: &Program, target: &Target, context: &Context) {
+        let sources = Sources::new(program);
+        for (part, kernels) in target.parts(context) {
+            let built = BuiltProgram::part_from_source(context, &self.device, &target.info, part);
+            for index in kernels {
+                let kernel = built
+                    .as_ref()
+                    .map_err(Clone::clone)
+                    .and_then(|it| it.kernel(index));
+                let status = &mut self.kernels[index].1;
+                if let (Err(error), KernelStatus::Confirmed) = (kernel, *status) {
+                    *status = KernelStatus::Unchecked;
+                    let log = error.build_info().map(|it| sources.of_log(it));
+                    self.diagnostics.extend(log.unwrap_or_default());
+                    self.diagnostics.extend(sources.of_error(&error));
+                }
+            }
+        }
+        self.diagnostics = crate::error::without_repeats(std::mem::take(&mut self.diagnostics));
+    }
 }
 
 impl Unit {
@@ -83,6 +105,9 @@ impl Unit {
                     let built = BuiltProgram::from_source(context, device, &target.info);
                     let mut report = report(program, device, &built);
                     report.variant.clone_from(&target.name);
+                    if built.is_ok() {
+                        report.add_parts(program, &target, context);
+                    }
                     if with_constants && built.is_ok() {
                         let warnings = constants::compare(program, &target, context, device);
                         report.diagnostics.extend(warnings);

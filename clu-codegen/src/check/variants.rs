@@ -1,5 +1,8 @@
 //! Which builds of a file a check or a compilation goes through.
 
+use std::collections::BTreeMap;
+
+use clu_driver::Context;
 use clu_interface::ProgramInfo;
 use clu_parse::model::{Constant, Kernel, Program};
 
@@ -18,6 +21,18 @@ pub struct Target<'p> {
     pub constants: &'p [Constant],
     /// Its values, such as `REAL=double`; empty if the file has no variant.
     pub name: String,
+}
+
+impl Target<'_> {
+    /// The parts that launches in `context` build, each with its kernels. Empty if it is not split.
+    pub fn parts(&self, context: &Context) -> BTreeMap<usize, Vec<usize>> {
+        let mut parts = BTreeMap::<_, Vec<_>>::new();
+        let combination = context.combination(&self.info);
+        for (kernel, part) in combination.iter().flat_map(|it| it.parts()).enumerate() {
+            parts.entry(*part).or_default().push(kernel);
+        }
+        parts
+    }
 }
 
 /// Each variant of `program` that agrees with the `-D` options that it was read with. Settings and

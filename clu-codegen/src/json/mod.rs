@@ -39,7 +39,7 @@ impl Unit {
     }
 
     fn document(&self) -> Json<'_> {
-        Json::Object(vec![
+        let mut members = vec![
             ("version", VERSION.into()),
             ("standard", self.programs[0].standard.name().into()),
             ("files", self.merged(files)),
@@ -48,7 +48,11 @@ impl Unit {
             ("constants", self.merged(constants)),
             ("choices", self.merged(choices::choices)),
             ("variants", self.merged(choices::variants)),
-        ])
+        ];
+        if self.programs.iter().any(|it| !it.parts.is_empty()) {
+            members.push(("parts", self.merged(parts)));
+        }
+        Json::Object(members)
     }
 
     /// The lists of all programs as one, in which what a shared header declares stands once.
@@ -94,6 +98,25 @@ fn types(program: &Program) -> impl Iterator<Item = Json<'_>> {
 
 fn constants(program: &Program) -> impl Iterator<Item = Json<'_>> {
     program.constants.iter().map(constant)
+}
+
+fn parts(program: &Program) -> impl Iterator<Item = Json<'_>> {
+    let name = move |kernel: &usize| program.kernels[*kernel].name.as_str();
+    program.parts.iter().map(move |part| {
+        let others = part.others.iter().map(move |(kernel, reason)| {
+            Json::Object(vec![
+                ("name", name(kernel).into()),
+                ("reason", (*reason).into()),
+            ])
+        });
+        Json::Object(vec![
+            ("file", program.files[0].name.as_str().into()),
+            ("number", (part.number as u64).into()),
+            ("kernels", Json::array(part.kernels.iter().map(name))),
+            ("reason", part.reason.as_deref().into()),
+            ("also_compiles", Json::array(others)),
+        ])
+    })
 }
 
 fn kernel<'a>(program: &'a Program, kernel: &'a Kernel) -> Json<'a> {

@@ -1,9 +1,10 @@
 //! All that decides one build of a program, apart from the device.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 use std::{fmt, ptr};
 
-use clu_interface::{ChoiceInfo, ChoiceKind, VALUE_MACRO_PREFIX};
+use clu_interface::{ChoiceInfo, ChoiceKind, PART_MACRO, SplitTable, VALUE_MACRO_PREFIX};
 
 use super::choosing::{Wishes, refusal};
 use super::options;
@@ -20,6 +21,9 @@ pub struct Combination<'p> {
     options: String,
     source: Source,
     addition: Option<String>,
+    /// The program's source as it was split at run time.
+    split_source: Option<Arc<[u8]>>,
+    parts: Vec<usize>,
 }
 
 impl PartialEq for Combination<'_> {
@@ -28,6 +32,7 @@ impl PartialEq for Combination<'_> {
             && (&self.values, self.variant, &self.options)
                 == (&other.values, other.variant, &other.options)
             && (&self.source, &self.addition) == (&other.source, &other.addition)
+            && self.split_source == other.split_source
     }
 }
 
@@ -77,7 +82,18 @@ impl Context {
             ("", _) => Some(format!("`{environment}` from CLU_BUILD_OPTIONS")),
             _ => Some(format!("the options `{own}`")),
         };
+        let split_source = self
+            .tailoring(program)
+            .and_then(|it| it.split_source.clone());
+        let table = SplitTable::read(split_source.as_deref().unwrap_or(resolved.source()));
+        let [_, added_options @ ..] = self.given_options(program);
+        let mut added = added_options.into_iter().chain(source.texts());
+        let table = table.filter(|table| added.all(|text| table.admits(text)));
+        let parts = table.map_or_else(Vec::new, |table| table.parts);
+        drop(added);
         Ok(Combination {
+            parts,
+            split_source,
             program: resolved,
             values,
             variant,
@@ -117,8 +133,22 @@ impl<'p> Combination<'p> {
         Combination {
             program,
             source: Source::new(),
+            split_source: None,
             ..self.clone()
         }
+    }
+
+    /// For each kernel, the part that its first use builds. Empty if that builds the whole program.
+    pub fn parts(&self) -> &[usize] {
+        &self.parts
+    }
+
+    /// The same for one part of the program; 0 is all of it.
+    pub(super) fn only(mut self, part: usize) -> Self {
+        if part != 0 {
+            self.options += &format!(" -D {PART_MACRO}={part}");
+        }
+        self
     }
 
     /// The program with the kernels of the chosen variant.
@@ -146,9 +176,10 @@ impl<'p> Combination<'p> {
 
     /// The bytes that the driver gets.
     pub fn source(&self) -> Cow<'p, [u8]> {
-        match self.source.is_empty() {
-            true => self.program.source().into(),
-            false => self.source.around(self.program.source()).into(),
+        match (&self.split_source, self.source.is_empty()) {
+            (Some(split), _) => self.source.around(split).into(),
+            (None, true) => self.program.source().into(),
+            (None, false) => self.source.around(self.program.source()).into(),
         }
     }
 

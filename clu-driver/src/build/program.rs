@@ -67,7 +67,21 @@ impl<'p> BuiltProgram<'p> {
         device: &Device,
         program: &'p ProgramInfo,
     ) -> Result<Self> {
-        Self::compile(context, device, context.combination(program)?)
+        Self::part_from_source(context, device, program, 0)
+    }
+
+    /// The same for one of the [parts](Combination::parts) of a split program.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_source`](Self::from_source).
+    pub fn part_from_source(
+        context: &Context,
+        device: &Device,
+        program: &'p ProgramInfo,
+        part: usize,
+    ) -> Result<Self> {
+        Self::compile(context, device, context.combination(program)?.only(part))
     }
 
     pub(super) fn compile(

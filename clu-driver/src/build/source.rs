@@ -53,12 +53,17 @@ impl Source {
         *self == Self::default()
     }
 
+    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+        let all = self.defines.iter().chain([&self.before, &self.after]);
+        all.map(String::as_str)
+    }
+
     pub(super) fn check(&self, program: &ProgramInfo) -> Result<()> {
         let refuse = |message: String| {
             Err(Error::new(ErrorKind::InvalidArgument, message).with_code(CL_INVALID_VALUE))
         };
         let file = program.name();
-        if (self.defines.iter().chain([&self.before, &self.after])).any(|it| it.contains('\0')) {
+        if self.texts().any(|it| it.contains('\0')) {
             return refuse(format!(
                 "there is a NUL character in the source that is added to `{file}`"
             ));

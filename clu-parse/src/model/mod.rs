@@ -41,10 +41,26 @@ pub struct Program {
     pub standard: Standard,
     /// The source for the device, includes inlined and checks appended. It may not be UTF-8.
     pub bundle: Vec<u8>,
+    /// How the bundle is divided, if [`Options::split`](crate::Options) asked for that.
+    pub parts: Vec<Part>,
     /// Every file that was read, the main one first.
     pub files: Vec<File>,
     /// What deserves a look but stops nothing.
     pub warnings: Vec<Diagnostic>,
+}
+
+/// What the first use of some kernels builds. Kernels are places in [`Program::kernels`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Part {
+    /// The value of `clu_part` that picks it, from 1; or 0 if it is the whole file.
+    pub number: usize,
+    /// The kernels that run from it.
+    pub kernels: Vec<usize>,
+    /// Why they are kept together, if they are several, as a clause that can follow "because".
+    pub reason: Option<String>,
+    /// The kernels of other parts that are compiled with it, each with such a clause.
+    pub others: Vec<(usize, &'static str)>,
 }
 
 /// A file that was read.
@@ -107,6 +123,7 @@ impl Program {
             variants: Vec::new(),
             standard,
             bundle: Vec::new(),
+            parts: Vec::new(),
             files: Vec::new(),
             warnings: Vec::new(),
         }

@@ -149,6 +149,11 @@ impl Interner {
         &self.bytes[ends[index] as usize..ends[index + 1] as usize]
     }
 
+    /// How many symbols there are. They are numbered from 0.
+    pub fn count(&self) -> usize {
+        self.ends.len() - 1
+    }
+
     /// The spelling of a name or number, which is always UTF-8; empty for a literal that is not.
     pub fn text(&self, symbol: Symbol) -> &str {
         std::str::from_utf8(self.bytes(symbol)).unwrap_or_default()

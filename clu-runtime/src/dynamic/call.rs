@@ -29,7 +29,9 @@ pub struct Call<'a> {
 
 impl<'a> Call<'a> {
     pub(super) fn new(program: &'a Program, queue: &'a Queue, index: usize) -> Result<Self> {
-        let build = queue.context().program(program.info, queue.device())?;
+        let build = queue
+            .context()
+            .program_of_kernel(program.info, index, queue.device())?;
         let variant = program.model.variants.get(build.combination().variant());
         let kernel = &variant.map_or(&program.model.kernels, |it| &it.kernels)[index];
         Ok(Self {

@@ -24,6 +24,8 @@ mod argument;
 mod call;
 mod contract;
 mod program;
+#[allow(unsafe_code)]
+mod split;
 
 pub use call::Call;
 pub use clu_codegen::{Builder, model};

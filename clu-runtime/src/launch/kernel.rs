@@ -46,7 +46,8 @@ pub trait Kernel: Sized {
     /// Builds its program for the queue's device and verifies the kernel, as the first launch
     /// would. The result has the options and the log.
     fn build(queue: &Queue) -> Result<&BuildInfo> {
-        let program = queue.context().program(Self::PROGRAM, queue.device())?;
+        let program =
+            (queue.context()).program_of_kernel(Self::PROGRAM, Self::INDEX, queue.device())?;
         program.kernel(Self::INDEX)?;
         Ok(program.info())
     }
@@ -55,7 +56,7 @@ pub trait Kernel: Sized {
     fn limits(queue: &Queue) -> Result<KernelLimits> {
         let kernel = queue
             .context()
-            .program(Self::PROGRAM, queue.device())?
+            .program_of_kernel(Self::PROGRAM, Self::INDEX, queue.device())?
             .kernel(Self::INDEX)?;
         Ok(KernelLimits::of(kernel))
     }

@@ -132,7 +132,7 @@ impl<'a> Launch<'a> {
             return Err(self.no_such_kernel());
         }
         let context = self.queue.context();
-        let program = context.program(self.program, self.queue.device())?;
+        let program = context.program_of_kernel(self.program, self.index, self.queue.device())?;
         match program.combination().addition() {
             Some(addition) if self.is_vouched => Err(self.not_vouched_for(addition)),
             _ => Ok((program.kernel(self.index)?, program.combination())),
