@@ -93,6 +93,7 @@ extern "C" {
 #include "api/owned.h"
 #include "api/constants.h"
 #include "api/precompiled.h"
+#include "api/tuning.h"
 #include "api/debug.h"
 #include "api/half.h"
 #include "api/wrappers.h"

@@ -74,6 +74,7 @@ inline namespace CLU_NAMESPACE(runtime) {
 #include "cpp/owned.hpp"
 #include "cpp/constants.hpp"
 #include "cpp/precompiled.hpp"
+#include "cpp/tuning.hpp"
 #include "cpp/memory.hpp"
 #include "cpp/wrap.hpp"
 #include "cpp/output.hpp"

@@ -43,6 +43,7 @@ const PARTS: &[(&str, &str)] = embed![
     "api/precompiled.h",
     "api/private.h",
     "api/session.h",
+    "api/tuning.h",
     "api/wrappers.h",
     "cpp/constants.hpp",
     "cpp/enqueue_args.hpp",
@@ -58,6 +59,7 @@ const PARTS: &[(&str, &str)] = embed![
     "cpp/program.hpp",
     "cpp/range.hpp",
     "cpp/session.hpp",
+    "cpp/tuning.hpp",
     "cpp/value.hpp",
     "cpp/wrap.hpp",
     "src/arguments.c",
@@ -132,6 +134,10 @@ const PARTS: &[(&str, &str)] = embed![
     "src/split.c",
     "src/system.c",
     "src/text.c",
+    "src/tuning/detour.c",
+    "src/tuning/file.c",
+    "src/tuning/load.c",
+    "src/tuning/picks.c",
     "src/verify.c",
 ];
 

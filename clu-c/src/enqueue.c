@@ -17,6 +17,7 @@ static cl_int clu_enqueue_range(const clu_launch *launch) {
         launch->queue.handle, launch->kernel, range->dim, offset, range->global, launch->local,
         params->num_events_in_wait_list, clu_wait_list_of(params), params->out_event);
     if (status != CL_SUCCESS) return clu_explain_refusal(launch, status);
+    if (launch->detour) launch->detour->has_run = 1;
     if (launch->info && launch->has_objects_to_hold) clu_hold_arguments(launch);
     if (launch->queue.quirks & CLU_QUIRK_FREES_QUEUED_KERNELS)
         clu_hold_for_queue(&launch->queue, CLU_HELD_KERNEL, launch->kernel);
@@ -53,6 +54,7 @@ static cl_int clu_submit_range(clu_launch *launch, const clu_demands *noted, int
         local_memory = clu_query_demands(launch->kernel, NULL, launch->queue.device).local_memory;
     if (local_memory > demands->local_limit) return clu_refuse_local_memory(launch, local_memory);
 
+    if (launch->detour && sets_arguments && clu_finds_pick(launch, range)) return CL_SUCCESS;
     status = clu_check_group_count(launch, items);
     if (status == CL_SUCCESS) status = clu_prepare_wait_list(launch->params, &launch->queue);
     if (status != CL_SUCCESS) return status;
@@ -74,6 +76,7 @@ static cl_int clu_submit(clu_launch *launch, const clu_demands *noted) {
         status = clu_prepare_wait_list(given, &launch->queue);
         return status == CL_SUCCESS ? clu_enqueue_nothing(launch) : status;
     }
+    if (launch->detour && clu_finds_pick(launch, &settled.nd_range)) return CL_SUCCESS;
     launch->params = &settled;
     status = clu_submit_range(launch, noted, 0);
     launch->params = given;

@@ -59,13 +59,17 @@ static void clu_enter_launch(clu_claim *claim) {
 }
 
 /* Gets all that a launch shares with other threads, under one short hold of the lock. */
-static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program handle, cl_uint index) {
+static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program handle, cl_uint index,
+                             clu_detour *detour) {
     clu_lock(&clu_table_lock);
     claim->program = clu_hold_by_handle_locked(handle);
     if (claim->program && index < claim->program->kernel_count) {
         claim->entry = &claim->program->kernels[index];
         claim->demands = claim->entry->demands;
     }
+    if (clu_tunings && claim->entry && detour && !detour->is_taken &&
+        clu_open_detour(detour, claim->program, index))
+        claim->launch.detour = detour;
     while (!claim->entry && clu_is_claimed(kernel)) {
         clu_unlock(&clu_table_lock);
         clu_sleep(10);
@@ -195,26 +199,62 @@ static cl_int clu_check_launch(cl_kernel kernel, const clu_enqueue_params *param
     return params ? CL_SUCCESS : clu_fail(CL_INVALID_VALUE, "the launch parameters are NULL");
 }
 
+/* The arguments of cluEnqueueKernel(). */
+typedef struct {
+    const clu_kernel_info *info;
+    cl_uint index;
+    cl_kernel kernel;
+    cl_program program;
+    const clu_enqueue_params *params;
+    const void *const *arguments;
+} clu_order;
+
+/* With a NULL `detour`, no tuning file counts. */
+static cl_int clu_launch_order(const clu_order *order, clu_detour *detour) {
+    clu_claim claim;
+    clu_start_claim(&claim, order->kernel, order->params);
+    claim.launch.info = order->info;
+    claim.launch.arguments = order->arguments;
+    if (detour && detour->is_taken) claim.launch.detour = detour;
+    clu_begin_launch(&claim, order->kernel, order->program, order->index, detour);
+    cl_int status = clu_check_queue(&claim);
+    cl_device_id only = claim.entry ? claim.program->only : NULL;
+    if (status == CL_SUCCESS && only && only != claim.launch.queue.device)
+        status = clu_move_claim(&claim, order->index);
+    if (status == CL_SUCCESS)
+        status = order->info->program ? clu_run_chosen(&claim, order->program, order->index)
+                                      : clu_run_claim(&claim);
+    clu_end_launch(&claim);
+    return status;
+}
+
+static cl_int clu_launch_pick(const clu_order *given, clu_detour *detour) {
+    clu_enqueue_params params = *given->params;
+    clu_order order = *given;
+    order.params = &params;
+    detour->is_taken = 1;
+    clu_take_tuned_group(detour, &params.nd_range);
+    if (detour->pick->changes_settings && order.info->program) {
+        const clu_stand_in *stand_in = clu_get_stand_in(detour, order.info->program());
+        if (!stand_in) return clu_launch_order(given, NULL);
+        order.kernel = stand_in->kernel;
+        order.program = stand_in->program;
+    }
+    const cl_int status = clu_launch_order(&order, detour);
+    return status == CL_SUCCESS || detour->has_run ? status : clu_launch_order(given, NULL);
+}
+
 cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint index,
                                      cl_kernel kernel, cl_program program,
                                      const clu_enqueue_params *params,
                                      const void *const *arguments) {
     const clu_kernel_info *info = &kernels[index];
+    const clu_order order = {info, index, kernel, program, params, arguments};
+    clu_detour detour = {NULL, NULL, 0, NULL, 0, 0};
     cl_int status = clu_check_launch(kernel, params);
-    if (status == CL_SUCCESS) {
-        clu_claim claim;
-        clu_start_claim(&claim, kernel, params);
-        claim.launch.info = info;
-        claim.launch.arguments = arguments;
-        clu_begin_launch(&claim, kernel, program, index);
-        status = clu_check_queue(&claim);
-        cl_device_id only = claim.entry ? claim.program->only : NULL;
-        if (status == CL_SUCCESS && only && only != claim.launch.queue.device)
-            status = clu_move_claim(&claim, index);
-        if (status == CL_SUCCESS)
-            status = info->program ? clu_run_chosen(&claim, program, index) : clu_run_claim(&claim);
-        clu_end_launch(&claim);
-    }
+    if (status == CL_SUCCESS) status = clu_launch_order(&order, &detour);
+    if (detour.pick) status = clu_launch_pick(&order, &detour);
+    if (detour.tuning) clu_close_detour(&detour);
     if (status == CL_SUCCESS) return status;
     if (params && params->out_event) *params->out_event = NULL;
     return clu_blame_kernel(status, info->name);

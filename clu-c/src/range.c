@@ -53,6 +53,7 @@ typedef struct {
     int has_objects_to_hold;
     const size_t *local; /* The work-group size for the driver, or NULL for its own choice. */
     size_t chosen_local[3];
+    struct clu_detour *detour; /* NULL unless its program has a tuning file. */
 } clu_launch;
 
 /* Sizes as a message shows them: "10", or "[4, 4]". */

@@ -28,7 +28,7 @@ typedef struct clu_program {
     cl_context context;
     clu_text name, source, options;
     clu_combination combination; /* What the options choose. */
-    uint64_t interface_hash;
+    uint64_t interface_hash, source_id;
     cl_device_id only;         /* Of a part: see clu_prepare_parts(). Else NULL. */
     struct clu_program *whole; /* The same. The part holds a reference to it. */
     int is_owned;              /* See cluCreateProgram(). Its parts do not say so. */
@@ -131,6 +131,7 @@ static clu_program *clu_new_program(const clu_program_info *info, cl_context con
     clu_append(&program->name, info->name);
     clu_append(&program->options, options);
     for (cl_uint i = 0; i < info->source_count; i++) clu_append(&program->source, info->source[i]);
+    program->source_id = clu_source_id(clu_str(&program->source));
     for (cl_uint i = 0; program->kernels && i < info->kernel_count; i++)
         clu_append(&program->kernels[i].name, info->kernels[i].name);
     if (program->kernels && !program->source.failed && !program->options.failed &&
@@ -241,10 +242,12 @@ static void clu_unlist_programs(cl_context context, const clu_program *only) {
 }
 
 static void clu_release_kept_files(cl_context context);
+static void clu_release_tunings(cl_context context);
 
 void CLU_API_CALL cluReleasePrograms(cl_context context) {
     clu_release_queues(context);
     clu_release_kept_files(context);
+    clu_release_tunings(context);
     clu_unlist_programs(context, NULL);
 }
 

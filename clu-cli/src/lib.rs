@@ -7,7 +7,6 @@ mod device;
 mod failure;
 pub mod input;
 mod interface;
-mod lock;
 pub mod output;
 mod source;
 mod table;

@@ -26,18 +26,26 @@ pub enum Quirk {
     PrintsErrorCount,
     /// It declares the image functions only under a macro of OpenCL C 3.0.
     HidesImageFunctions,
+    /// It builds one program at a time, however many threads ask.
+    BuildsInTurn,
 }
 
 /// By the start of the platform's name, which a space and the driver's version follow.
 const DRIVERS: &[(&[Quirk], &str)] = &[
-    (&[AllocatesLazily, FreesQueuedKernels], "NVIDIA"),
+    (
+        &[AllocatesLazily, FreesQueuedKernels, BuildsInTurn],
+        "NVIDIA",
+    ),
     (&[NotThreadSafe, FlushBlocks], "Oclgrind"),
     (&[LogHidesFiles, SavedOnRequest], "Oclgrind"),
     (
         &[SavedOnRequest, DropsGroups],
         "Portable Computing Language",
     ),
-    (&[PrintsErrorCount], "Portable Computing Language"),
+    (
+        &[PrintsErrorCount, BuildsInTurn],
+        "Portable Computing Language",
+    ),
     (&[HidesImageFunctions], "Portable Computing Language 7."),
 ];
 

@@ -57,7 +57,7 @@ impl Context {
         program: &'static ProgramInfo,
         values: &[Option<i64>],
     ) -> (Self, bool) {
-        let make = || self.tailored(program, |it| it.settings = values.to_vec());
+        let make = || self.with_values_once(program, values);
         // Only the first step is remembered, so that a chain of calls holds no chain of contexts.
         if self.tailoring(program).is_none() {
             let is_it = |it: &&Self| {
@@ -70,6 +70,13 @@ impl Context {
             }
         }
         (make(), false)
+    }
+
+    /// The same, without taking one of the places that this context remembers.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_values_once(&self, program: &'static ProgramInfo, values: &[Option<i64>]) -> Self {
+        self.tailored(program, |it| it.settings = values.to_vec())
     }
 
     /// A context with the same devices, buffers, options and settings that builds `program` with

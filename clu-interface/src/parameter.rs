@@ -68,6 +68,7 @@ pub struct ParameterInfo {
     is_retyped: bool,
     is_sized_by_contract: bool,
     presence: Option<(usize, Cow<'static, str>)>,
+    numbers: Cow<'static, str>,
 }
 
 impl ParameterInfo {
@@ -101,6 +102,7 @@ impl ParameterInfo {
             is_retyped: false,
             is_sized_by_contract: false,
             presence: None,
+            numbers: Cow::Borrowed(""),
         }
     }
 
@@ -175,6 +177,20 @@ impl ParameterInfo {
     pub const fn with_presence(mut self, marker: usize, condition: Cow<'static, str>) -> Self {
         assign(&mut self.presence, Some((marker, condition)));
         self
+    }
+
+    /// Says where the [numbers](Self::numbers) of an element lie.
+    #[must_use]
+    pub const fn with_numbers(mut self, numbers: Cow<'static, str>) -> Self {
+        assign(&mut self.numbers, numbers);
+        self
+    }
+
+    /// For a written buffer whose type name does not tell, what an element holds from its first
+    /// byte on; else nothing. `h`, `f` and `d` are a `half`, `float` and `double`, `b` is a byte of
+    /// anything else, and `x` one of padding. A count repeats a letter or a group: `3f4x2(4bf)`.
+    pub fn numbers(&self) -> &str {
+        &self.numbers
     }
 
     /// Whether its type is the host's view of the elements, and not the device's.

@@ -37,7 +37,8 @@
 //! | shape, order and time launches | [`Range`], [`Kernel`], [`Event`] |
 //! | choose settings, or add source | [`Queue::with_settings`], [`Queue::with_source`] |
 //! | ask whether a contract accepts a launch | [`Launch::check`] |
-//! | tune with `-D`, read the build log | [`Queue::with_build_options`], [`Kernel::build`] |
+//! | apply a file of `clu tune` | [`Queue::with_tuning`] |
+//! | pass `-D`, read the build log | [`Queue::with_build_options`], [`Kernel::build`] |
 //! | list kernels and parameters | [`ProgramInfo`] |
 //! | work with another OpenCL library | `as_raw` and `from_raw` on each object, [`sys`] |
 //!
@@ -53,6 +54,7 @@
 //!
 //! - `macros` (default): `include_kernels!`. Wrappers generated beforehand build without it.
 //! - `dynamic`: the module `dynamic`, for kernels that are known only at run time.
+//! - `tune`: the module `tune` and `Kernel::tune`, which search settings and work-group sizes.
 //! - `half`: conversions between [`Half`] and `half::f16`.
 //!
 //! The OpenCL library is loaded at run time. Building needs no SDK, and a machine without a driver
@@ -80,6 +82,9 @@ mod order;
 mod queue;
 #[allow(unsafe_code)]
 mod raw;
+#[cfg(feature = "tune")]
+pub mod tune;
+mod tuning;
 mod wake;
 
 pub use bytemuck::{self, Pod, Zeroable};
@@ -99,7 +104,7 @@ pub use event::{Event, Profile};
 pub use image::*;
 pub use launch::{
     Arguments, Checker, Exact, Extent, Kernel, KernelLimits, Launch, Local, Memory, Range, Site,
-    TryIntoExtent,
+    TryIntoExtent, Vouched,
 };
 pub use memory::{AnyBuffer, Buffer, Mapping, MappingMut, Pipe, Rect, Transfer};
 pub use queue::{DeviceQueue, Queue};

@@ -8,6 +8,7 @@ use clu_driver::debug;
 use crate::launch::Watch;
 use crate::order::Timeline;
 use crate::raw::{CommandQueue, EventHandle, QueueHandle};
+use crate::tuning::Tuning;
 use crate::{Context, Device, Error, ErrorKind, Event, Result, exit, invalid, sys};
 
 /// Runs commands on one device, in the order they are given.
@@ -35,6 +36,7 @@ pub struct Queue {
     pub(crate) device: Device,
     /// `None` unless launches are guarded, traced or timed.
     pub(crate) watch: Option<Arc<Watch>>,
+    pub(crate) tuning: Option<Arc<Tuning>>,
 }
 
 /// Shared by all clones of a queue. The last one finishes its commands.
@@ -85,12 +87,18 @@ impl Queue {
     /// A new queue on the same device and context, whose commands may run beside this one's. It
     /// does not profile.
     pub fn sibling(&self) -> Result<Self> {
-        Self::in_context(&self.context, &self.device)
+        self.open_sibling(0)
     }
 
     /// A [sibling](Self::sibling) whose events know their [duration](Event::duration).
     pub fn with_profiling(&self) -> Result<Self> {
-        Self::open(&self.context, &self.device, sys::CL_QUEUE_PROFILING_ENABLE)
+        self.open_sibling(sys::CL_QUEUE_PROFILING_ENABLE)
+    }
+
+    fn open_sibling(&self, properties: sys::cl_command_queue_properties) -> Result<Self> {
+        let mut sibling = Self::open(&self.context, &self.device, properties)?;
+        sibling.tuning = self.tuning_for_another();
+        Ok(sibling)
     }
 
     /// The same queue, except that it builds programs with these driver options, such as
@@ -118,6 +126,7 @@ impl Queue {
             context,
             device: self.device.clone(),
             watch: self.watch.clone(),
+            tuning: self.tuning_for_another(),
         }
     }
 
@@ -130,6 +139,7 @@ impl Queue {
             context,
             device: self.device.clone(),
             watch: self.watch.clone(),
+            tuning: self.tuning_for_another(),
         }
     }
 
@@ -163,6 +173,7 @@ impl Queue {
             context,
             device,
             watch: Watch::asked(),
+            tuning: None,
         }
     }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use clu::dynamic::model::{Access, ImageType, Parameter, ParameterKind, Type};
 use clu::dynamic::{Call, Program};
+use clu::tune::{Report, Tuner};
 use clu::{Buffer, Error, ErrorKind, Event, Extent, Launch, Queue, Range, Result, Sampler};
 
 use crate::element::Element;
@@ -288,6 +289,15 @@ impl<'a> Arguments<'a> {
     pub unsafe fn enqueue(&self, queue: &Queue) -> Result<Event> {
         // SAFETY: the caller vouches for the kernel.
         self.with_launch(queue, |launch| unsafe { launch.enqueue(&[]) })
+    }
+
+    /// Searches for the quickest settings and work-group size.
+    ///
+    /// # Safety
+    /// That of [`Launch::tune`].
+    pub unsafe fn tune(&self, tuner: &Tuner<'_>) -> Result<Report> {
+        // SAFETY: the caller vouches for the kernel.
+        self.with_launch(self.queue, |launch| unsafe { launch.tune(tuner) })
     }
 
     pub(crate) fn has_empty_buffer(&self) -> bool {

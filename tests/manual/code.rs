@@ -66,7 +66,7 @@ fn opencl() {
 
 #[test]
 fn rust() {
-    let package = Package::new("manual", 2024, None, r#"features = ["dynamic"]"#);
+    let package = Package::new("manual", 2024, None, r#"features = ["dynamic", "tune"]"#);
     let codegen = repository().join("clu-codegen");
     package.depend_on(&format!("clu-codegen = {{ path = {codegen:?} }}"));
     package.depend_on("opencl3 = \"*\"");

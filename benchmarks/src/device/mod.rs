@@ -11,6 +11,7 @@ mod rust_sides;
 pub mod split;
 pub mod startup;
 pub mod transfer;
+pub mod tune;
 
 use crate::{Result, report};
 

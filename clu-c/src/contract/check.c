@@ -65,6 +65,7 @@ static cl_int clu_settle_global_size(clu_facts *facts, clu_outline *outline) {
         memset(range, 0, sizeof *range);
         range->dim = outline->range->result_count;
         memcpy(range->global, stated, sizeof stated);
+        if (facts->launch->detour) clu_take_tuned_group(facts->launch->detour, range);
     }
     outline->rounds = outline->range->rule == CLU_RULE_COVER;
     for (cl_uint i = 0; i < 3; i++)

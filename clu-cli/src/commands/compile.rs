@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, slice};
 
 use clap::Args;
+use clu::tune::Lock;
 use clu_codegen::check::Target;
 use clu_codegen::model::{Kernel, Parameter, Program, Type};
 use clu_codegen::{Diagnostic, Error, Severity, Unit, check, kernel_json};
@@ -12,7 +13,6 @@ use clu_driver::{BuiltProgram, ClubinWriter, Context, FallbackKind};
 
 use crate::device::DeviceOptions;
 use crate::input::Inputs;
-use crate::lock::Lock;
 use crate::output::Output;
 use crate::source::SourceOptions;
 use crate::{Failure, Result, terminal};

@@ -10,6 +10,7 @@ mod generate;
 mod inspect;
 mod run;
 mod runtime;
+mod tune;
 
 use std::env;
 
@@ -50,6 +51,8 @@ enum Command {
     Check(check::Check),
     /// Run one kernel on arguments from the command line, and show what it wrote
     Run(run::Run),
+    /// Find a kernel's quickest settings and work-group size, and add them to a tuning file
+    Tune(tune::Tune),
     /// Build ahead of time, into the cache or into a .clubin file
     Compile(compile::Compile),
     /// Find or empty the cache of built programs
@@ -69,6 +72,7 @@ pub fn run() -> Result {
         Command::Runtime(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Run(command) => command.run(),
+        Command::Tune(command) => command.run(),
         Command::Compile(command) => command.run(),
         Command::Cache(command) => command.run(),
         Command::Devices(command) => command.run(),

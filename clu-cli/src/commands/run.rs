@@ -7,6 +7,7 @@ use clu::dynamic::model::{Access, ParameterKind};
 use clu::dynamic::{Call, Program};
 use clu::{Device, ErrorKind, Extent, Queue};
 use clu_codegen::{Diagnostic, Unit};
+use clu_interface::Rule;
 use clu_workbench::{Arguments, Format, Shape, usage};
 use serde_json::{Map, json};
 
@@ -86,7 +87,7 @@ fn save(text: &str) -> Result<Save, &'static str> {
     })
 }
 
-fn extent(text: &str) -> Result<Extent, &'static str> {
+pub(super) fn extent(text: &str) -> Result<Extent, &'static str> {
     let sides: Result<Vec<usize>, _> = text.split([',', 'x']).map(str::parse).collect();
     match sides.as_deref() {
         Ok(&[x]) => Ok(x.into()),
@@ -94,6 +95,29 @@ fn extent(text: &str) -> Result<Extent, &'static str> {
         Ok(&[x, y, z]) => Ok([x, y, z].into()),
         _ => Err("give one to three sizes, as in 640,480"),
     }
+}
+
+/// Adds what the kernel takes to an error in its arguments.
+pub(super) fn explain(error: clu::Error, program: &Program, call: &Call<'_>) -> Failure {
+    match error.kind() {
+        ErrorKind::InvalidArgument => Diagnostic::error(error.summary())
+            .with_help(usage(program, call))
+            .into(),
+        _ => Failure::from(error),
+    }
+}
+
+pub(super) fn require_range(call: &Call<'_>, given: Option<Extent>) -> Result {
+    let mut clauses = call.clauses();
+    if given.is_some() || clauses.any(|it| matches!(it.rule, Rule::Range(_) | Rule::Cover(_))) {
+        return Ok(());
+    }
+    let name = &call.kernel().name;
+    Err(
+        Diagnostic::error(format!("kernel `{name}`: no contract states its range"))
+            .with_help("give one, as in `--range 1024`")
+            .into(),
+    )
 }
 
 impl Run {
@@ -113,12 +137,7 @@ impl Run {
             .map_or_else(Device::preferred, Device::select)?;
         let queue = Queue::for_device(&device)?.with_profiling()?;
         let call = program.call(&queue, &self.kernel)?;
-        let explained = |error: clu::Error| match error.kind() {
-            ErrorKind::InvalidArgument => Diagnostic::error(error.summary())
-                .with_help(usage(&program, &call))
-                .into(),
-            _ => Failure::from(error),
-        };
+        let explained = |error| explain(error, &program, &call);
         let shape = Shape {
             range: self.range,
             local: self.local,
@@ -169,7 +188,6 @@ impl Run {
 
     /// Refuses what would else fail only after the kernel has run, or in a library's words.
     fn check_options(&self, call: &Call<'_>) -> Result {
-        use clu_interface::Rule;
         let is_output = |name: &str| {
             let parameter = call
                 .parameters()
@@ -189,17 +207,7 @@ impl Run {
             );
             return Err(Diagnostic::error(message).into());
         }
-        if self.range.is_none()
-            && !call
-                .clauses()
-                .any(|it| matches!(it.rule, Rule::Range(_) | Rule::Cover(_)))
-        {
-            let message = format!("kernel `{}`: no contract states its range", self.kernel);
-            return Err(Diagnostic::error(message)
-                .with_help("give one, as in `--range 1024`")
-                .into());
-        }
-        Ok(())
+        require_range(call, self.range)
     }
 
     fn save(&self, unit: &Unit, outputs: &[(String, clu_workbench::Array<'_>)]) -> Result {

@@ -1,7 +1,9 @@
 //! What generated code tells a runtime about programs and parameters.
 
-use clu_interface::{AddressSpace, ChoiceInfo, ChoiceKind, ParameterInfo};
+use clu_interface::{Access, AddressSpace, ChoiceInfo, ChoiceKind, ParameterInfo};
 use clu_parse::model::{self, Choice, Domain, Parameter, ParameterKind, Program};
+
+use super::numbers;
 
 /// The name that a program has in messages: that of its main file.
 pub(crate) fn program_name(program: &Program) -> &str {
@@ -50,6 +52,11 @@ pub(crate) fn parameter_info(program: &Program, parameter: &Parameter) -> Parame
     }
     if parameter.is_sized_by_contract {
         info = info.with_size_by_contract();
+    }
+    if let (ParameterKind::Buffer(..), Some(ty)) = (&parameter.kind, data)
+        && parameter.access() != Some(Access::ReadOnly)
+    {
+        info = info.with_numbers(numbers::of_element(program, ty).into());
     }
     if let Some(presence) = &parameter.presence {
         info = info.with_presence(presence.marker, presence.condition.clone().into());

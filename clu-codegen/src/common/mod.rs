@@ -6,4 +6,5 @@ pub(crate) mod contract;
 pub(crate) mod metadata;
 pub(crate) mod mirror;
 pub(crate) mod namer;
+mod numbers;
 pub(crate) mod variants;

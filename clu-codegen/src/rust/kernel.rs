@@ -121,6 +121,8 @@ pub(super) fn emit(scope: &Scope, program: usize, index: usize) -> TokenStream {
         program::reference(scope, program, &traits),
         number(index as u64),
     );
+    let vouched = run::is_safe(&forms, scope.unit.options.vouches_for_contracts)
+        .then(|| quote!(unsafe impl #bounds clu::Vouched for #name #used {}));
     quote! {
         #doc
         #[derive(Debug)]
@@ -148,6 +150,7 @@ pub(super) fn emit(scope: &Scope, program: usize, index: usize) -> TokenStream {
             }
             #contract
         }
+        #vouched
     }
 }
 

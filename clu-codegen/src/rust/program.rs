@@ -200,10 +200,12 @@ fn parameter(program: &Program, parameter: &Parameter) -> String {
     let presence = info
         .presence()
         .map(|(marker, condition)| format!("with_presence({marker}, {})", borrowed(condition)));
+    let numbers = Some(info.numbers()).filter(|it| !it.is_empty());
+    let numbers = numbers.map(|it| format!("with_numbers({})", borrowed(it)));
     let details = [space, access].into_iter().chain(qualifiers);
     chain(
         format!("clu::ParameterInfo::new({arguments}, {size})"),
-        details.chain([presence]).flatten(),
+        details.chain([presence, numbers]).flatten(),
     )
 }
 

@@ -8,12 +8,17 @@ use quote::quote;
 use super::docs;
 use super::names::ident;
 
-/// `run` and its kin. They are safe if the author has vouched and nothing speaks against it.
-pub(super) fn methods(kernels: &[&Kernel], is_vouched: bool) -> TokenStream {
-    let is_safe = is_vouched
+/// `run` is safe if the author has vouched and nothing speaks against it.
+pub(super) fn is_safe(kernels: &[&Kernel], is_vouched: bool) -> bool {
+    is_vouched
         && kernels
             .iter()
-            .all(|it| it.hazards.is_empty() && !it.contract.is_empty());
+            .all(|it| it.hazards.is_empty() && !it.contract.is_empty())
+}
+
+/// `run` and its kin.
+pub(super) fn methods(kernels: &[&Kernel], is_vouched: bool) -> TokenStream {
+    let is_safe = is_safe(kernels, is_vouched);
     let mut clauses = kernels.iter().flat_map(|it| &it.contract);
     let has_range = clauses.any(|it| matches!(it.rule, Rule::Range(_) | Rule::Cover(_)));
     let (option, safety) = (

@@ -183,6 +183,11 @@ impl<'p> Combination<'p> {
         }
     }
 
+    /// Whether those are more than the program's own.
+    pub fn has_added_source(&self) -> bool {
+        !self.source.is_empty()
+    }
+
     /// What it has besides the options of generation and the file's choices, for a message.
     #[inline]
     pub fn addition(&self) -> Option<&str> {

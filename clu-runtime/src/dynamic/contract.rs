@@ -11,9 +11,11 @@ use crate::{Arguments, Checker, Exact, Extent, Memory, Range, Result, Site, laun
 impl<'a> Call<'a> {
     /// The clauses of its contract that apply in this build.
     pub fn clauses(&self) -> impl Iterator<Item = &'a Clause> {
-        let holds = |when| self.evaluate(when, None).holds();
-        let clauses = self.kernel.contract.iter();
-        clauses.filter(move |clause| clause.when.as_ref().is_none_or(holds))
+        (self.kernel.contract.iter()).filter(|clause| self.applies(clause, None))
+    }
+
+    fn applies(&self, clause: &Clause, checker: Option<&Checker<'_>>) -> bool {
+        (clause.when.as_ref()).is_none_or(|when| self.evaluate(when, checker).holds())
     }
 
     /// The elements that its contract needs in the buffer `name`, for a launch over `range` (or the
@@ -55,8 +57,11 @@ impl<'a> Call<'a> {
     }
 
     pub(super) fn pass_clauses(&self, checker: &mut Checker<'_>) -> Result<()> {
+        // Under tuning, the checker's build is not the one that the call was made for.
+        let all = self.kernel.contract.iter();
+        let all = Vec::from_iter(all.filter(|it| self.applies(it, Some(checker))));
         // Only while an extent is measured can an argument be missing.
-        let clauses = Vec::from_iter(self.clauses().filter(|it| self.can_read(it)));
+        let clauses = Vec::from_iter(all.iter().filter(|it| self.can_read(it)));
         let stage = |checker: &mut Checker<'_>, is_in: fn(&Rule) -> bool| {
             let mut own = clauses.iter().filter(|it| is_in(&it.rule));
             own.try_for_each(|clause| self.pass(clause, checker))
@@ -66,7 +71,7 @@ impl<'a> Call<'a> {
             return Ok(());
         }
         stage(checker, |it| matches!(it, Rule::Local(_) | Rule::Large))?;
-        for input in self.clauses().flat_map(Clause::inputs) {
+        for input in all.iter().flat_map(|it| it.inputs()) {
             if let Input::GlobalOffset(dimension) = input {
                 checker.allow_offset((*dimension).into());
             }
@@ -141,7 +146,10 @@ impl<'a> Call<'a> {
     /// `None` for a size of the launch, unless there is a checker to ask.
     fn read(&self, input: &Input, checker: Option<&Checker<'_>>) -> Option<Exact> {
         Some(match *input {
-            Input::Choice(at) => self.combination.values()[at].into(),
+            Input::Choice(at) => match checker {
+                Some(checker) => checker.choice(at),
+                None => self.combination.values()[at].into(),
+            },
             Input::Value {
                 parameter,
                 offset,

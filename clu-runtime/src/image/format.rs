@@ -154,7 +154,7 @@ impl ImageFormat {
         self.channel_type.size()
     }
 
-    pub(super) fn from_raw(raw: sys::cl_image_format) -> Option<Self> {
+    pub(crate) fn from_raw(raw: sys::cl_image_format) -> Option<Self> {
         Some(Self::new(
             ChannelOrder::from_code(raw.image_channel_order)?,
             ChannelType::from_code(raw.image_channel_data_type)?,

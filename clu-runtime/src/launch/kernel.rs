@@ -3,6 +3,8 @@
 use clu_driver::BuiltKernel;
 
 use super::{Arguments, Checker, Launch, Range};
+#[cfg(feature = "tune")]
+use crate::tune::{Report, Tuner};
 use crate::{BuildInfo, Event, KernelInfo, ProgramInfo, Queue, Result};
 
 /// A kernel with its arguments. Generated code implements it; import it for the provided methods.
@@ -85,7 +87,42 @@ pub trait Kernel: Sized {
         // SAFETY: the caller vouches for the kernel.
         unsafe { Launch::new(&self, queue, Some(range.into())).enqueue(wait_for) }
     }
+
+    /// Searches for the settings and the work-group size with which `run` is quickest on these
+    /// arguments. Its buffers and images end as they began.
+    ///
+    /// For a kernel whose `run` is not safe, see [`Launch::tune`], which also lists the errors.
+    #[cfg(feature = "tune")]
+    fn tune(self, queue: &Queue, tuner: &Tuner<'_>) -> Result<Report>
+    where
+        Self: Vouched,
+    {
+        // SAFETY: each trial is a launch that `run` could make.
+        unsafe { Launch::new(&self, queue, None).vouched().tune(tuner) }
+    }
+
+    /// The same for `run_over`.
+    #[cfg(feature = "tune")]
+    fn tune_over(self, queue: &Queue, range: impl Into<Range>, tuner: &Tuner<'_>) -> Result<Report>
+    where
+        Self: Vouched,
+    {
+        let launch = Launch::new(&self, queue, Some(range.into()));
+        // SAFETY: each trial is a launch that `run_over` could make.
+        unsafe { launch.vouched().tune(tuner) }
+    }
 }
+
+/// A kernel whose `run` is safe. Generated code implements it.
+///
+/// # Safety
+/// Every [vouched](Launch::vouched) launch that its contract accepts, under any listed settings,
+/// keeps [what a launch promises](Kernel#what-a-launch-promises).
+#[diagnostic::on_unimplemented(
+    message = "nobody has vouched for the contract of `{Self}`",
+    note = "give every pointer an extent and say `unsafe(contracts)`, or use the unsafe `clu::Launch::tune`"
+)]
+pub unsafe trait Vouched: Kernel {}
 
 /// What one device allows one kernel. See [`Kernel::limits`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,13 +13,18 @@ mod range;
 mod ready;
 #[allow(unsafe_code)]
 mod submit;
+#[cfg(feature = "tune")]
+#[allow(unsafe_code)]
+pub(crate) mod trials;
+#[allow(unsafe_code)]
+mod tuned;
 #[allow(unsafe_code)]
 mod watch;
 
 pub use arguments::Arguments;
 pub use contract::{Checker, Exact, Memory, Site};
 pub use integers::TryIntoExtent;
-pub use kernel::{Kernel, KernelLimits};
+pub use kernel::{Kernel, KernelLimits, Vouched};
 pub use local::Local;
 pub use range::{Extent, Range};
 #[cfg(feature = "dynamic")]

@@ -8,7 +8,7 @@ use crate::{Error, Result, invalid, sys};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Extent {
     /// 1 in the dimensions that it lacks.
-    pub(super) sides: [usize; 3],
+    pub(crate) sides: [usize; 3],
     pub(super) dimensions: usize,
 }
 
@@ -71,7 +71,7 @@ pub struct Range {
     pub(super) global: Extent,
     pub(super) local: Option<Extent>,
     pub(super) offset: Option<Extent>,
-    pub(super) rounds_up: bool,
+    pub(crate) rounds_up: bool,
     /// Whether `global` counts work-groups, until it is settled.
     in_groups: bool,
 }

@@ -38,14 +38,14 @@ impl<K: Kernel> Call for K {
 /// ```
 #[must_use]
 pub struct Launch<'a> {
-    queue: &'a Queue,
-    program: &'static ProgramInfo,
-    index: usize,
-    call: &'a dyn Call,
-    has_contract: bool,
-    range: Option<Range>,
-    group: Option<Extent>,
-    is_vouched: bool,
+    pub(crate) queue: &'a Queue,
+    pub(crate) program: &'static ProgramInfo,
+    pub(crate) index: usize,
+    pub(crate) call: &'a dyn Call,
+    pub(crate) has_contract: bool,
+    pub(crate) range: Option<Range>,
+    pub(crate) group: Option<Extent>,
+    pub(crate) is_vouched: bool,
 }
 
 impl<'a> Launch<'a> {
@@ -94,6 +94,11 @@ impl<'a> Launch<'a> {
     /// Builds the program if need be, checks the contract, and gives the range that the driver
     /// would get. Nothing is enqueued.
     pub fn check(&self) -> Result<Range> {
+        let tuned = self.tuned().and_then(|it| it.check_as_given().ok());
+        tuned.map_or_else(|| self.check_as_given(), Ok)
+    }
+
+    pub(super) fn check_as_given(&self) -> Result<Range> {
         let (kernel, combination) = self.find()?;
         let settled = match self.has_contract {
             true => {
@@ -127,7 +132,7 @@ impl<'a> Launch<'a> {
     }
 
     #[inline(always)]
-    fn find(&self) -> Result<(&'a BuiltKernel<'static>, &'a Combination<'static>)> {
+    pub(crate) fn find(&self) -> Result<(&'a BuiltKernel<'static>, &'a Combination<'static>)> {
         if self.index >= self.program.kernels().len() {
             return Err(self.no_such_kernel());
         }
@@ -175,7 +180,13 @@ impl<'a> Launch<'a> {
     }
 
     /// Gives an event if there is a wait list, even an empty one, and the range has work-items.
-    unsafe fn run(&self, wait_for: Option<&[&Event]>) -> Result<Option<EventHandle>> {
+    pub(super) unsafe fn run(&self, wait_for: Option<&[&Event]>) -> Result<Option<EventHandle>> {
+        if self.queue.tuning.is_some()
+            // SAFETY: the caller vouches for the kernel.
+            && let Some(outcome) = unsafe { self.run_tuned(wait_for) }
+        {
+            return outcome;
+        }
         let (kernel, combination) = self.find()?;
         let named = |error: Error| error.with_kernel(kernel.info().name());
         let mut checker;

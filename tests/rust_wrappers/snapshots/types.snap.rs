@@ -319,7 +319,8 @@ kernel void body(global Body *bodies, Word word, Frame frame) {}
         static KERNELS: &[clu::KernelInfo] = &[
             clu::KernelInfo::new("body", const { &[
                 clu::ParameterInfo::new("bodies", clu::ParameterKind::Buffer, "Body", "Body", 48)
-                    .with_access(clu::Access::ReadWrite),
+                    .with_access(clu::Access::ReadWrite)
+                    .with_numbers(std::borrow::Cow::Borrowed("f12x3f4x4b12x")),
                 clu::ParameterInfo::new("word", clu::ParameterKind::Value, "Word", "Word", 4),
                 clu::ParameterInfo::new("frame", clu::ParameterKind::Value, "Frame", "Frame", 11),
             ] }),

@@ -3,6 +3,8 @@
 mod exact;
 mod groups;
 mod memory;
+#[cfg(feature = "tune")]
+mod preview;
 mod ranges;
 
 use std::fmt;
@@ -52,6 +54,9 @@ pub struct Checker<'a> {
     /// Whether a smaller budget might change the verdict.
     may_retry: bool,
     pub(super) local_sizes: LocalSizes,
+    /// In a preview, which knows no work-group: whether a requirement has failed whatever that is.
+    #[cfg(feature = "tune")]
+    preview: Option<std::cell::Cell<bool>>,
 }
 
 impl<'a> Checker<'a> {
@@ -73,6 +78,8 @@ impl<'a> Checker<'a> {
             budget: groups::first_budget(kernel),
             may_retry: false,
             local_sizes: LocalSizes::new(),
+            #[cfg(feature = "tune")]
+            preview: None,
         }
     }
 
@@ -139,6 +146,8 @@ impl<'a> Checker<'a> {
     #[inline]
     pub fn require(&self, condition: Exact, site: Site<'_>) -> Result<()> {
         match condition.result() {
+            #[cfg(feature = "tune")]
+            Ok(0) | Err(_) if self.previews_past(site) => Ok(()),
             Ok(0) => Err(refusal(
                 sys::CL_INVALID_VALUE,
                 format_args!("its contract does not hold {site}"),

@@ -85,6 +85,10 @@ impl Checker<'_> {
     /// Fixes the range. `reads_groups` says that a clause reads the global size, the local size or
     /// the number of groups.
     pub fn settle(&mut self, reads_groups: bool) -> Result<()> {
+        #[cfg(feature = "tune")]
+        if self.preview.is_some() {
+            return Ok(());
+        }
         let mut range = self.range.ok_or_else(no_range)?;
         let required = self.kernel.required_work_group_size();
         range.local = range.local.or(self.group);

@@ -10,13 +10,12 @@ use std::{ptr, slice};
 use clu_driver::BuiltKernel;
 
 use crate::launch::arguments::SetArgument;
-use crate::launch::ready::Ready;
 use crate::memory::Storage;
 use crate::raw::MemoryHandle;
 use crate::{Access, ParameterInfo, ParameterKind, Queue, Result, sys};
 
 /// One argument.
-pub(super) struct Given<'a> {
+pub(in crate::launch) struct Given<'a> {
     pub parameter: &'a ParameterInfo,
     /// The parameter's place among those that the build has.
     pub slot: u32,
@@ -44,17 +43,17 @@ impl Given<'_> {
 }
 
 /// Stands in for a kernel object, and passes on what it is given.
-pub(super) struct Recorder {
+pub(in crate::launch) struct Recorder {
     set: SetArgument,
     object: sys::cl_kernel,
     by_slot: BTreeMap<u32, (usize, Vec<u8>)>,
 }
 
 impl Recorder {
-    pub fn new(ready: &Ready<'_>) -> Self {
+    pub fn new(queue: &Queue, object: sys::cl_kernel) -> Self {
         Self {
-            set: ready.queue.context().api().clSetKernelArg,
-            object: ready.object,
+            set: queue.context().api().clSetKernelArg,
+            object,
             by_slot: BTreeMap::new(),
         }
     }

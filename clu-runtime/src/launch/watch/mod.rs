@@ -14,7 +14,8 @@ use std::time::Instant;
 
 use clu_driver::debug::{self, Modes};
 
-use self::given::{Given, Recorder};
+use self::given::Given;
+pub(super) use self::given::Recorder;
 use self::guard::{Guard, Spares};
 use super::Arguments;
 use super::arguments::{Target, Unlisted};
@@ -62,7 +63,7 @@ impl Watch {
     ) -> Result<Option<EventHandle>> {
         static TURN: Mutex<()> = Mutex::new(());
         let (queue, mut unlisted) = (ready.queue, Unlisted::new());
-        let mut recorder = Recorder::new(ready);
+        let mut recorder = Recorder::new(queue, ready.object);
         // SAFETY: the object is the launch's alone, and the recorder outlives the arguments.
         let mut arguments = unsafe {
             Arguments::new(
@@ -124,6 +125,7 @@ impl Queue {
             ..debug::modes()
         };
         let mut queue = self.clone();
+        queue.tuning = self.tuning_for_another();
         queue.watch = Some(Watch::new(modes, fill));
         queue
     }
