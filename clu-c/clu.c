@@ -36,6 +36,7 @@
 #include "src/pin.c"
 #include "src/text.c"
 #include "src/error.c"
+#include "src/environment.c"
 #include "src/loader.c"
 #include "src/names.c"
 #include "src/half.c"

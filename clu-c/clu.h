@@ -1,7 +1,8 @@
 /* The C runtime of clu. Build it with your program: cc main.c clu.c -lOpenCL -pthread
  *
  * Any thread may call any function. Statuses are OpenCL's own codes, and after a failure
- * cluGetLastError() tells what went wrong. Every `errcode_ret` may be NULL.
+ * cluGetLastError() tells what went wrong. Every `errcode_ret` may be NULL. On Windows a path is
+ * UTF-8, or else in the user's code page.
  *
  * SPDX-License-Identifier: MIT OR Apache-2.0
  */
@@ -16,6 +17,8 @@
 #ifndef CL_TARGET_OPENCL_VERSION
 #ifdef CL_HPP_TARGET_OPENCL_VERSION
 #define CL_TARGET_OPENCL_VERSION CL_HPP_TARGET_OPENCL_VERSION
+#elif defined(__APPLE__)
+#define CL_TARGET_OPENCL_VERSION 120
 #else
 #define CL_TARGET_OPENCL_VERSION 300
 #endif

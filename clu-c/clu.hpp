@@ -13,18 +13,40 @@
 #error "clu.hpp needs C++17 or later"
 #endif
 
-#ifndef CL_HPP_TARGET_OPENCL_VERSION
-#ifdef CL_TARGET_OPENCL_VERSION
-#define CL_HPP_TARGET_OPENCL_VERSION CL_TARGET_OPENCL_VERSION
-#else
-#define CL_HPP_TARGET_OPENCL_VERSION 300
-#endif
-#endif
-
 /* Khronos' default of 2.0 would call functions that a 1.2 driver lacks, and the 2023.02 release
  * does not compile with a minimum of 1.2. */
 #ifndef CL_HPP_MINIMUM_OPENCL_VERSION
 #define CL_HPP_MINIMUM_OPENCL_VERSION 110
+#endif
+
+/* Apple's library ends at OpenCL 1.2, whichever headers Khronos' goes on to include. */
+#if !defined(CL_HPP_TARGET_OPENCL_VERSION) && defined(__APPLE__)
+#define CL_HPP_TARGET_OPENCL_VERSION 120
+#endif
+
+/* Old C headers ignore CL_TARGET_OPENCL_VERSION, so only they can tell what they declare. */
+#ifndef CL_HPP_TARGET_OPENCL_VERSION
+#if CL_HPP_MINIMUM_OPENCL_VERSION <= 100 && !defined(CL_USE_DEPRECATED_OPENCL_1_0_APIS)
+#define CL_USE_DEPRECATED_OPENCL_1_0_APIS
+#endif
+#if CL_HPP_MINIMUM_OPENCL_VERSION <= 110 && !defined(CL_USE_DEPRECATED_OPENCL_1_1_APIS)
+#define CL_USE_DEPRECATED_OPENCL_1_1_APIS
+#endif
+#if CL_HPP_MINIMUM_OPENCL_VERSION <= 220 && !defined(CL_USE_DEPRECATED_OPENCL_2_2_APIS)
+#define CL_USE_DEPRECATED_OPENCL_2_2_APIS
+#endif
+#include "clu.h"
+#if defined(CL_VERSION_3_0)
+#define CL_HPP_TARGET_OPENCL_VERSION 300
+#elif defined(CL_VERSION_2_2)
+#define CL_HPP_TARGET_OPENCL_VERSION 220
+#elif defined(CL_VERSION_2_1)
+#define CL_HPP_TARGET_OPENCL_VERSION 210
+#elif defined(CL_VERSION_2_0)
+#define CL_HPP_TARGET_OPENCL_VERSION 200
+#else
+#define CL_HPP_TARGET_OPENCL_VERSION 120
+#endif
 #endif
 
 /* It may rename the functions that Khronos' header calls. */

@@ -103,6 +103,7 @@ const PARTS: &[(&str, &str)] = embed![
     "src/debug/watch.c",
     "src/devices.c",
     "src/enqueue.c",
+    "src/environment.c",
     "src/error.c",
     "src/events.c",
     "src/exit.c",

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use clu_testing::{Compile, Run, Scratch, clang, runtime_dir};
+use clu_testing::{Compile, Run, Scratch, clang, repository, runtime_dir};
 
 const MAIN: &str = "#include \"clu.h\"\nint main(void) { return cluInitialize(NULL); }\n";
 
@@ -72,6 +72,43 @@ fn compiled_as_cpp_it_links_with_c() {
     compile.arg(scratch.join("main")).command().succeed();
 }
 
+/// They would take a path or a variable in the user's code page.
+fn assert_no_narrow_calls(object: &Path) {
+    let narrow = ["getenv", "fopen", "remove", "rename", "open", "mkdir"];
+    for (_, name) in symbols("x86_64-w64-mingw32-nm", &["-u"], object) {
+        let name = name.trim_start_matches("__imp").trim_start_matches('_');
+        assert!(!narrow.contains(&name) && !name.ends_with('A'), "{name}");
+    }
+}
+
+#[test]
+fn advice_on_a_missing_driver_fits_the_system_and_is_that_of_rust() {
+    let read = |path| std::fs::read_to_string(repository().join(path)).unwrap();
+    let (rust, c) = (
+        read("clu-driver/src/api/mod.rs"),
+        read("clu-c/src/system.c"),
+    );
+    let rust = rust.split("\\\n").map(str::trim_start).collect::<String>();
+    let (_, rust) = rust.split_once("const INSTALL_ADVICE").unwrap();
+    let scratch = Scratch::new();
+    let advice = c.split_once("\n#endif").unwrap().0.to_owned() + "\n#endif\nCLU_INSTALL_ADVICE\n";
+    let advice = scratch.write("advice.c", advice);
+    for (target, condition, word) in [
+        ("x86_64-pc-windows-msvc", "cfg!(windows) {", "graphics card"),
+        ("arm64-apple-macos", "\"macos\") {", "brew"),
+        ("aarch64-linux-android", "\"android\") {", "manifest"),
+        ("x86_64-linux-gnu", "else {", "apt install"),
+    ] {
+        let compile = Compile::with(clang()).args(["-E", "-P", "-target", target]);
+        let said = compile.arg(&advice).command().succeed().stdout;
+        let said = said.trim().replace("\" \"", "");
+        assert!(said.contains(word), "{said}");
+        assert_eq!(said.contains("apt"), target.ends_with("gnu"), "{said}");
+        let (_, branch) = rust.split_once(condition).unwrap();
+        assert!(branch.trim_start().starts_with(&said), "{target}: {said}");
+    }
+}
+
 #[test]
 fn cross_compiles_and_links_for_windows() {
     let scratch = Scratch::new();
@@ -82,6 +119,7 @@ fn cross_compiles_and_links_for_windows() {
     let compile = mingw().args(["-std=c99", "-c", "-o"]).arg(&object);
     compile.arg(runtime()).command().succeed();
 
+    assert_no_narrow_calls(&object);
     let imports: String = symbols("x86_64-w64-mingw32-nm", &["-u"], &object)
         .into_iter()
         .map(|(_, name)| name + "\n")

@@ -17,11 +17,22 @@
 
 /* Mirrors spell out their padding, so their layout holds without alignment. MSVC gets none, as in
  * Khronos' vector types, because it can neither pack aligned types nor always pass them. */
-#if defined(__GNUC__) || defined(__clang__)
+#if (defined(__GNUC__) || defined(__clang__)) && !defined(_MSC_VER)
 #define CLU_ALIGNED(bytes) __attribute__((__aligned__(bytes)))
-#define CLU_ANONYMOUS __extension__
 #else
 #define CLU_ALIGNED(bytes)
+#endif
+
+/* In its MSVC mode clang aligns Khronos' vector types all the same, and then cannot pack them. */
+#if defined(_MSC_VER) && defined(__clang__)
+#define CLU_PACKED_VECTOR(member, bytes) bytes
+#else
+#define CLU_PACKED_VECTOR(member, bytes) member
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define CLU_ANONYMOUS __extension__
+#else
 #define CLU_ANONYMOUS
 #endif
 

@@ -18,7 +18,7 @@ static clu_pipe_query clu_find_pipe_query(void) {
 }
 #elif defined(_WIN32)
 static clu_pipe_query clu_find_pipe_query(void) {
-    HMODULE library = GetModuleHandleA("OpenCL.dll");
+    HMODULE library = GetModuleHandleW(L"OpenCL.dll");
     return library ? (clu_pipe_query)(void (*)(void))GetProcAddress(library, "clGetPipeInfo")
                    : NULL;
 }

@@ -22,7 +22,7 @@ static cl_program clu_build_text(clu_text *source, cl_int status, const char *na
     if (status == CL_SUCCESS && !session) status = clu_not_initialized();
     if (status == CL_SUCCESS) {
         clu_append_options(&options, given_options ? given_options : clu_str(&session->options));
-        clu_append_options(&options, getenv("CLU_BUILD_OPTIONS"));
+        clu_append_options(&options, clu_variable("CLU_BUILD_OPTIONS"));
         status = source->failed || options.failed
                      ? clu_out_of_memory()
                      : clu_compile(&build, session->context, clu_str(source), source->size,

@@ -46,8 +46,7 @@ static cl_int clu_all_devices(clu_devices *devices) {
     cl_int status = clGetPlatformIDs(0, NULL, &count);
     if (status == CLU_PLATFORM_NOT_FOUND || (status == CL_SUCCESS && !count))
         return clu_fail(CLU_PLATFORM_NOT_FOUND,
-                        "no OpenCL platform is installed: install your GPU's driver, or a CPU "
-                        "driver such as PoCL (Debian and Ubuntu: pocl-opencl-icd)");
+                        "no OpenCL platform is installed; " CLU_INSTALL_ADVICE);
     if (status != CL_SUCCESS) return clu_check(status, "clGetPlatformIDs");
     cl_platform_id *platforms = (cl_platform_id *)calloc(count, sizeof *platforms);
     if (!platforms) return clu_out_of_memory();
@@ -184,7 +183,7 @@ static cl_int clu_choose_devices(const clu_initialize_params *request, clu_devic
     cl_int status = clu_all_devices(devices);
     if (status != CL_SUCCESS) return status;
     clu_text selector = CLU_EMPTY_TEXT;
-    const char *variable = getenv("CLU_DEVICE");
+    const char *variable = clu_variable("CLU_DEVICE");
     clu_append_trimmed(&selector, variable ? variable : "");
     int is_alone = selector.size || request->preferred_device_type == CL_DEVICE_TYPE_DEFAULT;
     cl_device_id best = clu_best_device(devices, request, clu_str(&selector));

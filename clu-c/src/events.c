@@ -98,10 +98,11 @@ cl_int CLU_API_CALL cluWaitOnAnyEvent(const cl_event *event_list, cl_uint num_ev
     int ended = 0;
     cl_int status = clu_poll_events(event_list, num_events, &ended);
     if (status == CL_SUCCESS && !ended) status = clu_flush_events(event_list, num_events);
-    /* The pause grows with the wait, so it adds about an eighth, and a millisecond at most. */
+    /* The pause grows with the wait, so it adds about an eighth. It stops at half a millisecond,
+     * since Windows' timer may be late by as much again. */
     for (long pause = 8; status == CL_SUCCESS && !ended;) {
         clu_sleep(pause);
-        pause = pause < 888 ? pause + pause / 8 : 1000;
+        pause = pause < 444 ? pause + pause / 8 : 500;
         status = clu_poll_events(event_list, num_events, &ended);
         /* An event never tells that a remote host has died. */
         if (status == CL_SUCCESS && !ended) status = clu_flush_events(event_list, num_events);

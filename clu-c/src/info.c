@@ -162,11 +162,17 @@ clu_device_info CLU_API_CALL cluGetDeviceInfo(cl_device_id id, cl_int *errcode_r
     memset(&info, 0, sizeof info);
     cl_int status = id ? CL_SUCCESS : clu_fail(CL_INVALID_DEVICE, "the device is NULL");
     for (size_t i = 0; i < CLU_COUNT(clu_device_fields) && status == CL_SUCCESS; i++) {
+        const clu_field *field = &clu_device_fields[i];
         clu_text answer = CLU_EMPTY_TEXT;
-        CLU_QUERY_BYTES(status, &answer, clGetDeviceInfo, id, clu_device_fields[i].query);
+        /* Wine crashes if it is asked for the size of CL_DEVICE_EXECUTION_CAPABILITIES. */
+        if (field->size <= sizeof(cl_ulong))
+            status =
+                clGetDeviceInfo(id, field->query, field->size, (char *)&info + field->offset, NULL);
+        else
+            CLU_QUERY_BYTES(status, &answer, clGetDeviceInfo, id, field->query);
         /* Some of the queries are deprecated, and a driver need not know them. */
         status = status == CL_INVALID_VALUE ? CL_SUCCESS : clu_check(status, "clGetDeviceInfo");
-        clu_fill_field(&info, &clu_device_fields[i], &answer);
+        clu_fill_field(&info, field, &answer);
     }
     clu_report(errcode_ret, status);
     return info;

@@ -15,10 +15,10 @@ cl_int CLU_API_CALL cluLoadOpenCL(clu_function_finder find, void *user_data) {
 #ifdef _WIN32
 
 static const char *const clu_library_names[] = {"OpenCL.dll"};
-#define CLU_LIBRARY_ADVICE "install your graphics card's driver, or Intel's CPU Runtime for OpenCL"
 
 static void *clu_open_library(const char *name, clu_text *cause) {
-    HMODULE library = LoadLibraryA(name);
+    wchar_t wide[CLU_PATH_SIZE];
+    HMODULE library = clu_widen(wide, name) ? LoadLibraryW(wide) : NULL;
     unsigned long error = GetLastError();
     if (!library && !cause->size) clu_append_format(cause, "%s: system error %lu", name, error);
     return library;
@@ -32,16 +32,13 @@ static void *clu_prefer_preloaded(void *library) { return library; }
 
 #else
 
-#ifdef __APPLE__
+#if defined(__APPLE__)
 static const char *const clu_library_names[] = {
     "/System/Library/Frameworks/OpenCL.framework/OpenCL"};
-#define CLU_LIBRARY_ADVICE \
-    "install PoCL (`brew install pocl`) and name its loader in CLU_OPENCL_LIBRARY"
+#elif defined(__ANDROID__)
+static const char *const clu_library_names[] = {"libOpenCL.so"};
 #else
 static const char *const clu_library_names[] = {"libOpenCL.so.1", "libOpenCL.so"};
-#define CLU_LIBRARY_ADVICE                                                \
-    "install your GPU vendor's OpenCL driver, or PoCL to run on the CPU " \
-    "(on Debian and Ubuntu: `sudo apt install pocl-opencl-icd`)"
 #endif
 
 static void *clu_open_library(const char *name, clu_text *cause) {
@@ -85,7 +82,7 @@ static clu_loader clu_choose_loader(clu_loader offer) {
 }
 
 static cl_int clu_load_library(clu_loader *loader) {
-    const char *chosen = getenv("CLU_OPENCL_LIBRARY");
+    const char *chosen = clu_variable("CLU_OPENCL_LIBRARY");
     int is_chosen = chosen && *chosen;
     clu_text cause = CLU_EMPTY_TEXT;
     void *library = is_chosen ? clu_open_library(chosen, &cause) : NULL;
@@ -93,7 +90,7 @@ static cl_int clu_load_library(clu_loader *loader) {
         library = clu_open_library(clu_library_names[i], &cause);
     if (!is_chosen) library = clu_prefer_preloaded(library);
     if (!library)
-        clu_fail(CLU_NO_LIBRARY, "cannot load the OpenCL library%s (%s); " CLU_LIBRARY_ADVICE,
+        clu_fail(CLU_NO_LIBRARY, "cannot load the OpenCL library%s (%s); " CLU_INSTALL_ADVICE,
                  is_chosen ? " in CLU_OPENCL_LIBRARY" : "", clu_str(&cause));
     clu_text_free(&cause);
     if (!library) return CLU_NO_LIBRARY;
@@ -113,7 +110,7 @@ static cl_int clu_settle_loader(clu_loader *loader) {
     for (size_t i = 0; i < CLU_COUNT(needed); i++) {
         if (loader->find(needed[i], loader->user_data)) continue;
         clu_fail(CLU_NO_LIBRARY, "cannot load the OpenCL library (it lacks %s, a part of OpenCL "
-                                 "1.2); " CLU_LIBRARY_ADVICE, needed[i]);
+                                 "1.2); " CLU_INSTALL_ADVICE, needed[i]);
         return CLU_NO_LIBRARY;
     }
     *loader = clu_choose_loader(*loader);

@@ -37,7 +37,7 @@ static void clu_compose_options(clu_text *options, const clu_program_info *info,
     clu_text given = CLU_EMPTY_TEXT;
     clu_append_options(&given, info->options);
     clu_append_options(&given, extra);
-    clu_append_options(&given, getenv("CLU_BUILD_OPTIONS"));
+    clu_append_options(&given, clu_variable("CLU_BUILD_OPTIONS"));
     clu_complete_options(options, info, &given);
     clu_text_free(&given);
 }

@@ -9,6 +9,9 @@ typedef enum {
     CLU_SLOT_BUILD_ERRORS,
     CLU_SLOT_BUILD_OPTIONS,
     CLU_SLOT_BUILD_LOG,
+#ifdef _WIN32
+    CLU_SLOT_VARIABLE,
+#endif
     CLU_SLOT_COUNT
 } clu_slot;
 

@@ -2,6 +2,22 @@
 
 #define CLU_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
+/* What to do where there is no driver. The Rust runtime says the same. */
+#if defined(_WIN32)
+#define CLU_INSTALL_ADVICE "install your graphics card's driver, or Intel's CPU Runtime for OpenCL"
+#elif defined(__APPLE__)
+#define CLU_INSTALL_ADVICE \
+    "install PoCL (`brew install pocl`) and name its loader in CLU_OPENCL_LIBRARY"
+#elif defined(__ANDROID__)
+#define CLU_INSTALL_ADVICE                                                        \
+    "only the device's maker can supply a driver, and an app sees it only if its " \
+    "manifest names libOpenCL.so in a <uses-native-library> element"
+#else
+#define CLU_INSTALL_ADVICE                                                \
+    "install your GPU vendor's OpenCL driver, or PoCL to run on the CPU " \
+    "(on Debian and Ubuntu: `sudo apt install pocl-opencl-icd`)"
+#endif
+
 #ifdef _WIN32
 
 #ifndef WIN32_LEAN_AND_MEAN
@@ -23,7 +39,19 @@ static void *clu_allocate_aligned(size_t size, size_t alignment) {
 }
 static void clu_free_aligned(void *memory) { _aligned_free(memory); }
 
-static void clu_sleep(long microseconds) { Sleep((DWORD)(microseconds / 1000)); }
+/* Sleep() lasts until a tick of the system's clock, which come 15.6 ms apart. Windows has had the
+ * finer timer since version 1803 of Windows 10. */
+static void clu_sleep(long microseconds) {
+    const DWORD high_resolution = 2;
+    HANDLE timer = CreateWaitableTimerExW(NULL, NULL, high_resolution, TIMER_ALL_ACCESS);
+    LARGE_INTEGER due; /* in 100 ns; negative is from now */
+    due.QuadPart = (LONGLONG)microseconds * -10;
+    if (timer && SetWaitableTimer(timer, &due, 0, NULL, NULL, FALSE))
+        WaitForSingleObject(timer, INFINITE);
+    else
+        Sleep((DWORD)(microseconds / 1000));
+    if (timer) CloseHandle(timer);
+}
 
 static double clu_seconds(void) {
     LARGE_INTEGER ticks, frequency;

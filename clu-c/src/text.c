@@ -1,4 +1,4 @@
-/* ---- Growing strings, and files ---- */
+/* ---- Growing strings ---- */
 
 #if defined(__MINGW32__) && !defined(__clang__)
 #define CLU_PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
@@ -82,21 +82,6 @@ CLU_PRINTF(2, 3) static void clu_append_format(clu_text *text, const char *forma
 /* Makes sure that what is added next starts a line. */
 static void clu_end_line(clu_text *text) {
     if (text->size && text->bytes[text->size - 1] != '\n') clu_append(text, "\n");
-}
-
-/* Adds a file's bytes. Gives 0, or an errno value. */
-static int clu_append_file(clu_text *text, const char *path) {
-    enum { STEP = 1 << 16 };
-    FILE *file = fopen(path, "rb");
-    if (!file) return errno ? errno : EIO;
-    size_t got = STEP;
-    for (char *room; got == STEP && (room = clu_text_reserve(text, STEP)) != NULL;) {
-        got = fread(room, 1, STEP, file);
-        clu_text_commit(text, got);
-    }
-    int error = text->failed ? ENOMEM : !ferror(file) ? 0 : errno ? errno : EIO;
-    fclose(file);
-    return error;
 }
 
 /* These ignore the locale, which <ctype.h> would not. */

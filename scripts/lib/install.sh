@@ -12,6 +12,14 @@ fail() {
     exit 1
 }
 
+# timed TITLE COMMAND...: announces the command, and then says how long it took.
+timed() {
+    local start=$SECONDS
+    say "$1"
+    "${@:2}"
+    printf '%s: %d s\n' "$1" $((SECONDS - start)) >&2
+}
+
 has_command() {
     command -v "$1" >/dev/null
 }

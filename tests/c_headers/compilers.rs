@@ -6,12 +6,12 @@ use clu_testing::{Compile, Run, Scratch, cases, clang};
 use crate::{generate, input};
 
 /// Without checks, which the front end's own tests pin.
-fn tour() -> Builder {
+pub fn tour() -> Builder {
     Builder::new().file(input("tour.cl")).device_checks(false)
 }
 
 /// Writes `all.h` or `all.hpp`, which includes a header for every input.
-fn generate_all(scratch: &Scratch, extension: &str) {
+pub fn generate_all(scratch: &Scratch, extension: &str) {
     let shapes = Builder::new().file(input("shapes.cl"));
     let shapes = shapes
         .extension("cl_khr_fp16")

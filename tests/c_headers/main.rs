@@ -9,6 +9,7 @@ mod names;
 mod own_types;
 mod several_headers;
 mod shipping;
+mod systems;
 
 use std::path::PathBuf;
 

@@ -8,8 +8,9 @@ use std::process::Command;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use clu_codegen::write_if_changed;
-use clu_testing::{Compile, Outcome, Package, Run, Sanitizer, clu, runtime_dir, shared_dir};
+use clu_testing::{Compile, Outcome, Package, Run, clu, runtime_dir, shared_dir};
 
+use crate::system::System;
 use crate::table::{Input, Language, Row, Topic, here};
 use crate::translate;
 
@@ -67,7 +68,8 @@ struct Sources {
 
 impl Sources {
     fn write(name: String, topic: &Topic, rows: &[(&String, &Row)], language: Language) -> Self {
-        let folder = shared_dir(&format!("conformance/{name}/{}", language.key()));
+        let programs = System::chosen().folder();
+        let folder = shared_dir(&format!("{programs}/{name}/{}", language.key()));
         let [main, _, prelude] = file_names(language);
         let mut hasher = DefaultHasher::new();
         for (name, text) in [
@@ -115,9 +117,10 @@ impl Sources {
     }
 
     fn compiler(&self) -> Compile {
+        let system = System::chosen();
         let compile = match self.language {
-            Language::C => Compile::c().sanitize(Sanitizer::Address),
-            _ => Compile::cpp().arg("-include").arg(precompiled_header()),
+            Language::C => system.c(),
+            _ => system.cpp().arg("-include").arg(precompiled_header()),
         };
         let [main, ..] = file_names(self.language);
         compile.arg(UNUSED).arg(self.folder.join(main))
@@ -128,9 +131,11 @@ impl Sources {
             self.cargo("build").succeed();
             return shared_dir("packages").join(format!("debug/conformance-{}", self.name));
         }
-        let (program, stamp) = (self.folder.join("rows"), self.folder.join("built-from"));
+        let system = System::chosen();
+        let program = self.folder.join(system.program_name());
+        let stamp = self.folder.join("built-from");
         if !fs::read_to_string(&stamp).is_ok_and(|hash| hash == self.hash) {
-            self.compiler().link(&program);
+            system.link(&self.compiler(), &program);
             write(&stamp, &self.hash);
         }
         program
@@ -141,9 +146,9 @@ impl Sources {
 fn precompiled_header() -> &'static Path {
     static HEADER: OnceLock<PathBuf> = OnceLock::new();
     HEADER.get_or_init(|| {
-        let header = shared_dir("conformance").join("khronos.hpp");
-        let text = "#define CL_HPP_TARGET_OPENCL_VERSION 300\n\
-                    #define CL_HPP_MINIMUM_OPENCL_VERSION 110\n\
+        let system = System::chosen();
+        let header = shared_dir(system.folder()).join("precompiled.hpp");
+        let text = "#define CL_HPP_MINIMUM_OPENCL_VERSION 110\n\
                     #include <CL/opencl.hpp>\n#include <iostream>\n#include <optional>\n";
         write(&header, text);
         let (compiled, partial) = (
@@ -151,7 +156,7 @@ fn precompiled_header() -> &'static Path {
             header.with_extension("part"),
         );
         if !compiled.exists() {
-            let compile = Compile::cpp().args(["-x", "c++-header"]).arg(&header);
+            let compile = system.cpp().args(["-x", "c++-header"]).arg(&header);
             compile.command().arg("-o").arg(&partial).succeed();
             fs::rename(partial, compiled).unwrap();
         }
@@ -169,7 +174,7 @@ pub fn program(topic: &Topic, language: Language) -> PathBuf {
         .lock()
         .expect("the topic did not build: see its first failure");
     let build = || {
-        let compiles = |row: &Row| row.rejected.is_empty() && !row.except.contains_key(&language);
+        let compiles = |row: &Row| row.rejected.is_empty() && row.is_for(language);
         let rows: Vec<_> = topic.rows.iter().filter(|(_, row)| compiles(row)).collect();
         Sources::write(topic.name.clone(), topic, &rows, language).build()
     };

@@ -4,6 +4,7 @@
 mod build;
 mod run;
 mod script;
+mod system;
 mod table;
 mod translate;
 
@@ -12,13 +13,14 @@ use std::{env, thread};
 
 use libtest_mimic::{Arguments, Failed, Trial};
 
-use table::{Language, Topic};
+use system::System;
+use table::Topic;
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
     for topic in Topic::all().leak().iter() {
         for (name, row) in &topic.rows {
-            for language in Language::ALL {
+            for &language in System::chosen().languages() {
                 let test = format!("{}::{name}::{}", topic.name, language.key());
                 // The ledger of skipped tests knows a test by its thread's name.
                 let thread = thread::Builder::new().name(test.clone());
@@ -26,7 +28,7 @@ fn main() -> ExitCode {
                     let running = thread.spawn(move || run::test(topic, name, language))?;
                     running.join().map_err(|_| Failed::without_message())
                 });
-                trials.push(trial.with_ignored_flag(row.except.contains_key(&language)));
+                trials.push(trial.with_ignored_flag(!row.is_for(language)));
             }
         }
     }

@@ -6,11 +6,9 @@ use std::process::Command;
 use clu_testing::fake::Fake;
 use clu_testing::{Feature, Run, Scratch, device, device_with, shared_dir, skip};
 
+use crate::system::System;
 use crate::table::{Language, Row, Topic, here};
 use crate::{build, script};
-
-/// A deadlock is to fail its row, not to hang it.
-const SECONDS: &str = "60";
 
 pub fn test(topic: &Topic, name: &str, language: Language) {
     let row = &topic.rows[name];
@@ -27,8 +25,8 @@ pub fn test(topic: &Topic, name: &str, language: Language) {
     let Some(earlier) = &row.after_row else {
         return run(topic, name, language, &Scratch::new());
     };
-    for first in Language::ALL {
-        if !topic.rows[earlier].except.contains_key(&first) {
+    for &first in System::chosen().languages() {
+        if topic.rows[earlier].is_for(first) {
             let folder = Scratch::new();
             run(topic, earlier, first, &folder);
             run(topic, name, language, &folder);
@@ -85,8 +83,7 @@ fn run(topic: &Topic, name: &str, language: Language, folder: &Scratch) {
         command.succeed();
     }
 
-    let mut command = Command::new("timeout");
-    command.arg(SECONDS).arg(build::program(topic, language));
+    let mut command = System::chosen().command(&build::program(topic, language));
     if row.remote {
         command = clu_testing::with_remote_hosts(&command);
     }
@@ -95,7 +92,11 @@ fn run(topic: &Topic, name: &str, language: Language, folder: &Scratch) {
     if let Some(mock) = &mock {
         mock.apply(&mut command);
     }
-    let outcome = command.exit_with(row.exit);
+    let mut outcome = command.exit_with(row.exit);
+    if System::chosen() == System::Windows {
+        outcome.stdout = outcome.stdout.replace("\r\n", "\n");
+        outcome.stderr = outcome.stderr.replace("\r\n", "\n");
+    }
     let lines = script::lines(&row.script, language);
     if let Err(difference) = script::judge(&lines, &outcome.stdout) {
         panic!("{difference}\n{command:?}\n{}", outcome.stderr);

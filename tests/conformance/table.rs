@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use clu_testing::repository;
 use serde_derive::Deserialize;
 
+use crate::system::System;
+
 /// The path of a file of this folder.
 pub fn here(path: &str) -> PathBuf {
     repository().join("tests/conformance").join(path)
@@ -46,6 +48,7 @@ pub struct Row {
     pub input: Input,
     pub script: String,
     pub except: ByLanguage,
+    pub not_on_windows: Option<String>,
     pub drivers: Vec<String>,
     pub needs: Vec<String>,
     pub remote: bool,
@@ -58,6 +61,14 @@ pub struct Row {
     pub exit: i32,
     pub stderr: Vec<String>,
     pub rejected: ByLanguage,
+}
+
+impl Row {
+    /// Whether it is to be met in this language, on the chosen system.
+    pub fn is_for(&self, language: Language) -> bool {
+        let suits_system = System::chosen() == System::Host || self.not_on_windows.is_none();
+        suits_system && !self.except.contains_key(&language)
+    }
 }
 
 #[derive(Debug, Default, Deserialize)]

@@ -8,6 +8,7 @@ pub mod fake;
 mod isolated;
 mod package;
 mod scratch;
+pub mod wine;
 
 pub use cases::{Case, cases};
 pub use command::{Outcome, Run, binary, clang, clu, example};

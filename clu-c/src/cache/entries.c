@@ -25,7 +25,7 @@ static int clu_locate_entry(char *path, char *name, const clu_cache *cache,
 /* Notes what was wrong with an entry, and gives whether it could be removed. */
 static int clu_discard_entry(const char *path, const clu_refusal *refusal, clu_text *note) {
     if (!note->size) clu_append_format(note, "%s: %s", path, clu_str(&refusal->reason));
-    return remove(path) == 0;
+    return clu_remove_file(path);
 }
 
 /* Fills an empty `build` if every device has a good entry. Bad ones are removed. */

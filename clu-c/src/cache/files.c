@@ -2,8 +2,6 @@
 
 #include <time.h>
 
-enum { CLU_PATH_SIZE = 4096 };
-
 typedef struct {
     int is_file, is_own;
     /* Only this user and root can have written it. A binary is code that will be run. */

@@ -43,7 +43,7 @@ static int clu_is_own_name(const char *name) {
 /* Whether the file was there, and is gone. */
 static int clu_cache_remove(const clu_cache *cache, const char *name) {
     char path[CLU_PATH_SIZE];
-    return clu_join_path(path, cache->folder, name) && remove(path) == 0;
+    return clu_join_path(path, cache->folder, name) && clu_remove_file(path);
 }
 
 static void clu_list_own_file(void *state, const char *name) {
@@ -56,7 +56,7 @@ static void clu_list_own_file(void *state, const char *name) {
         return;
     if (name[CLU_ENTRY_NAME_LENGTH] &&
         (double)time(NULL) - file.status.modified > (double)CLU_ABANDONED_AFTER_SECONDS &&
-        remove(path) == 0)
+        clu_remove_file(path))
         return;
     memcpy(file.name, name, strlen(name));
     clu_append_bytes(&listing->files, &file, sizeof file);
@@ -130,7 +130,7 @@ static const char *clu_cache_write(const clu_cache *cache, const char *name,
                   clu_write_private_file(temporary, bytes, size);
     }
     error = written && clu_replace_file(temporary, entry) ? 0 : errno;
-    if (written && error) remove(temporary);
+    if (written && error) clu_remove_file(temporary);
     clu_cache_trim(cache, name);
     return error ? strerror(error) : NULL;
 }

@@ -2,7 +2,7 @@
  * Each function gives NULL, or the reason to do without. */
 
 static const char *clu_cache_variable(const char *name) {
-    const char *value = getenv(name);
+    const char *value = clu_variable(name);
     return value && *value ? value : NULL;
 }
 
@@ -10,6 +10,12 @@ static const char *clu_cache_variable(const char *name) {
 static const char *clu_find_cache_folder(char *folder) {
     const char *const too_long = "the path of the cache is too long";
     const char *chosen = clu_cache_variable("CLU_CACHE_DIR");
+    if (chosen) {
+        if (strcmp(chosen, "off") == 0) return "the cache is off: CLU_CACHE_DIR is `off`";
+        if (strlen(chosen) >= CLU_PATH_SIZE) return too_long;
+        memcpy(folder, chosen, strlen(chosen) + 1);
+        return NULL;
+    }
     clu_file_status status;
 #if defined(_WIN32)
     const char *caches = NULL, *home = clu_cache_variable("LOCALAPPDATA"), *below = "clu\\cache";
@@ -19,12 +25,6 @@ static const char *clu_find_cache_folder(char *folder) {
     const char *caches = clu_cache_variable("XDG_CACHE_HOME");
     const char *home = clu_cache_variable("HOME"), *below = ".cache/clu";
 #endif
-    if (chosen) {
-        if (strcmp(chosen, "off") == 0) return "the cache is off: CLU_CACHE_DIR is `off`";
-        if (strlen(chosen) >= CLU_PATH_SIZE) return too_long;
-        memcpy(folder, chosen, strlen(chosen) + 1);
-        return NULL;
-    }
     if (caches && clu_is_absolute(caches))
         return clu_join_path(folder, caches, "clu") ? NULL : too_long;
     /* Under sudo the variable may name another user's home, where root must leave nothing. */

@@ -2,10 +2,14 @@
  * profile inherits access for that user alone ---- */
 #ifdef _WIN32
 
+#include <direct.h>
+
 static int clu_file_stat(const char *path, clu_file_status *out) {
     WIN32_FILE_ATTRIBUTE_DATA status;
     uint64_t ticks; /* of 100 ns, since 1601 */
-    if (!GetFileAttributesExA(path, GetFileExInfoStandard, &status)) return 0;
+    wchar_t wide[CLU_PATH_SIZE];
+    if (!clu_widen_path(wide, path) || !GetFileAttributesExW(wide, GetFileExInfoStandard, &status))
+        return 0;
     ticks = (uint64_t)status.ftLastWriteTime.dwHighDateTime << 32 |
             status.ftLastWriteTime.dwLowDateTime;
     out->is_file = !(status.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY);
@@ -17,12 +21,17 @@ static int clu_file_stat(const char *path, clu_file_status *out) {
 
 static int clu_stream_is_trusted(FILE *file) { return file != NULL; }
 
-static int clu_make_private_folder(const char *path) { return CreateDirectoryA(path, NULL) != 0; }
+static int clu_make_private_folder(const char *path) {
+    wchar_t wide[CLU_PATH_SIZE];
+    return clu_widen_path(wide, path) && _wmkdir(wide) == 0;
+}
 
 /* Creates a file that must not exist yet. On failure it leaves none, and sets errno. */
 static int clu_write_private_file(const char *path, const char *bytes, size_t size) {
+    wchar_t wide[CLU_PATH_SIZE];
+    if (!clu_widen_path(wide, path)) return 0;
     HANDLE file =
-        CreateFileA(path, GENERIC_WRITE, 0, NULL, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, NULL);
+        CreateFileW(wide, GENERIC_WRITE, 0, NULL, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, NULL);
     DWORD count = 0;
     int written;
     if (file == INVALID_HANDLE_VALUE) {
@@ -31,20 +40,24 @@ static int clu_write_private_file(const char *path, const char *bytes, size_t si
     }
     written = WriteFile(file, bytes, (DWORD)size, &count, NULL) && count == size;
     CloseHandle(file);
-    if (!written) DeleteFileA(path);
+    if (!written) DeleteFileW(wide);
     errno = written ? 0 : ENOSPC;
     return written;
 }
 
 static int clu_replace_file(const char *from, const char *to) {
-    int replaced = MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) != 0;
+    wchar_t wide_from[CLU_PATH_SIZE], wide_to[CLU_PATH_SIZE];
+    if (!clu_widen_path(wide_from, from) || !clu_widen_path(wide_to, to)) return 0;
+    int replaced = MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING) != 0;
     errno = replaced ? 0 : EACCES;
     return replaced;
 }
 
 static void clu_touch_file(const char *path) {
     const DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-    HANDLE file = CreateFileA(path, FILE_WRITE_ATTRIBUTES, sharing, NULL, OPEN_EXISTING, 0, NULL);
+    wchar_t wide[CLU_PATH_SIZE];
+    if (!clu_widen_path(wide, path)) return;
+    HANDLE file = CreateFileW(wide, FILE_WRITE_ATTRIBUTES, sharing, NULL, OPEN_EXISTING, 0, NULL);
     FILETIME now;
     if (file == INVALID_HANDLE_VALUE) return;
     GetSystemTimeAsFileTime(&now);
@@ -54,13 +67,18 @@ static void clu_touch_file(const char *path) {
 
 static void clu_list_folder(const char *path, clu_file_visitor visit, void *state) {
     char pattern[CLU_PATH_SIZE];
-    WIN32_FIND_DATAA item;
+    wchar_t wide[CLU_PATH_SIZE];
+    WIN32_FIND_DATAW item;
     HANDLE search;
-    if (!clu_join_path(pattern, path, "*")) return;
-    search = FindFirstFileA(pattern, &item);
+    if (!clu_join_path(pattern, path, "*") || !clu_widen_path(wide, pattern)) return;
+    search = FindFirstFileW(wide, &item);
     if (search == INVALID_HANDLE_VALUE) return;
-    do visit(state, item.cFileName);
-    while (FindNextFileA(search, &item));
+    do {
+        clu_text name = CLU_EMPTY_TEXT;
+        clu_append_wide(&name, item.cFileName);
+        visit(state, clu_str(&name));
+        clu_text_free(&name);
+    } while (FindNextFileW(search, &item));
     FindClose(search);
 }
 

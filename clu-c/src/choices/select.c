@@ -130,7 +130,7 @@ static cl_int clu_compose_choices(clu_text *options, const clu_program_info *inf
     clu_text strays = CLU_EMPTY_TEXT;
     clu_take_votes(votes, &others, info, info->options);
     clu_take_votes(votes, &others, info, build->options);
-    clu_take_votes(votes, &others, info, getenv("CLU_BUILD_OPTIONS"));
+    clu_take_votes(votes, &others, info, clu_variable("CLU_BUILD_OPTIONS"));
     clu_take_votes(votes, &strays, info, build->settings);
     clu_take_votes(votes, &strays, info, variant);
     clu_complete_options(options, info, &others);

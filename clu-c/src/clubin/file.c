@@ -17,7 +17,7 @@ static FILE *clu_open_regular(const char *path, uint64_t *size, clu_refusal *ref
     clu_file_status status;
     errno = ENOENT;
     int exists = clu_file_stat(path, &status);
-    FILE *file = exists && status.is_file ? fopen(path, "rb") : NULL;
+    FILE *file = exists && status.is_file ? clu_open_file(path) : NULL;
     if (!file)
         clu_unreadable(refusal,
                        exists && !status.is_file ? "it is not a regular file" : strerror(errno));

@@ -61,7 +61,7 @@ static cl_int clu_describe_target(clu_device_search *search, cl_device_id device
     }
     clu_append_format(settings, "address_bits=%u\n", (unsigned)address_bits);
     for (size_t i = 0; i < CLU_COUNT(clu_driver_variables); i++) {
-        const char *value = getenv(clu_driver_variables[i]);
+        const char *value = clu_variable(clu_driver_variables[i]);
         if (value) clu_append_format(settings, "%s=%s\n", clu_driver_variables[i], value);
     }
     search->target_hash = CLU_VERIFICATION_RULES;

@@ -28,7 +28,7 @@ static int clu_debug_modes(void) {
     static clu_mutex lock = CLU_MUTEX_INITIALIZER;
     static int is_read, modes;
     clu_lock(&lock);
-    for (const char *list = is_read ? NULL : getenv("CLU_DEBUG"); list && *list;) {
+    for (const char *list = is_read ? NULL : clu_variable("CLU_DEBUG"); list && *list;) {
         const size_t size = strcspn(list, ", \t\r\n");
         if (size) modes |= clu_debug_mode(list, size);
         list += size ? size : 1;

@@ -90,6 +90,7 @@ pub(super) fn emit(draft: &mut Draft, header: &Header, id: usize, tag: &str, bod
         names: names.iter(),
         namer,
         paddings: 0,
+        is_packed: flat.needs_packing,
     };
     writer.write(out, body, "    ");
     put!(out, "}} {name};");
@@ -108,6 +109,7 @@ struct Members<'h, 'a> {
     names: std::slice::Iter<'h, String>,
     namer: Namer,
     paddings: usize,
+    is_packed: bool,
 }
 
 impl Members<'_, '_> {
@@ -124,6 +126,15 @@ impl Members<'_, '_> {
                 Member::Padding(bytes) => self.padding(out, *bytes, indent),
             }
         }
+    }
+
+    fn declaration(&self, field: &MirrorField, name: &str) -> String {
+        let declaration = self.header.declaration(&field.ty, name);
+        if self.is_packed && field.ty.holds_vector(&self.header.mirrors.types) {
+            let bytes = format!("cl_uchar {name}[{}]", field.size);
+            return format!("CLU_PACKED_VECTOR({declaration}, {bytes})");
+        }
+        declaration
     }
 
     fn padding(&mut self, out: &mut String, bytes: u64, indent: &str) {
@@ -143,7 +154,7 @@ impl Members<'_, '_> {
         let Some(name) = self.names.next() else {
             return;
         };
-        let declaration = self.header.declaration(&field.ty, name);
+        let declaration = self.declaration(field, name);
         doc(out, indent, field.doc);
         if let Some(Member::Padding(bytes)) = next {
             put!(out, "{indent}CLU_ANONYMOUS union {{");
@@ -169,7 +180,7 @@ impl Members<'_, '_> {
             self.write(out, inner, &format!("{indent}    "));
             put!(out, "{indent}}};");
         } else if let Some(name) = self.names.next() {
-            put!(out, "{indent}{};", self.header.declaration(&field.ty, name));
+            put!(out, "{indent}{};", self.declaration(field, name));
         }
     }
 }

@@ -27,14 +27,20 @@ const LIBRARY_NAMES: &[&str] = if cfg!(windows) {
     &["OpenCL.dll"]
 } else if cfg!(target_os = "macos") {
     &["/System/Library/Frameworks/OpenCL.framework/OpenCL"]
+} else if cfg!(target_os = "android") {
+    &["libOpenCL.so"]
 } else {
     &["libOpenCL.so.1", "libOpenCL.so"]
 };
 
+/// What to do where there is no driver. The C runtime says the same.
 pub(crate) const INSTALL_ADVICE: &str = if cfg!(windows) {
     "install your graphics card's driver, or Intel's CPU Runtime for OpenCL"
 } else if cfg!(target_os = "macos") {
     "install PoCL (`brew install pocl`) and name its loader in CLU_OPENCL_LIBRARY"
+} else if cfg!(target_os = "android") {
+    "only the device's maker can supply a driver, and an app sees it only if its \
+     manifest names libOpenCL.so in a <uses-native-library> element"
 } else {
     "install your GPU vendor's OpenCL driver, or PoCL to run on the CPU \
      (on Debian and Ubuntu: `sudo apt install pocl-opencl-icd`)"

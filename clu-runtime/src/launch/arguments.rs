@@ -56,6 +56,9 @@ pub struct Arguments<'a> {
     error: Option<Error>,
 }
 
+// A panic leaves each of its lists whole.
+impl std::panic::UnwindSafe for Arguments<'_> {}
+
 impl<'a> Arguments<'a> {
     /// # Safety
     /// `object` is one of the kernel of `target`, and nobody else uses it while this lives.

@@ -16,6 +16,7 @@ impl<'a> RecordBody<'a> {
             matches!(field.ty, DataType::Array(_, 0))
                 || matches!(inner, Some(Body::Record(body)) if body.holds_flexible)
         });
+        let holds_vector = fields.iter().any(|it| it.ty.holds_vector(earlier));
         let needs_packing = fields
             .iter()
             .any(|field| field.offset % field.align != 0 || field.align > layout.align);
@@ -44,6 +45,7 @@ impl<'a> RecordBody<'a> {
             members,
             needs_packing,
             holds_flexible,
+            holds_vector,
             needs_alignment: layout.align > natural_align,
         }
     }

@@ -30,6 +30,15 @@ impl DataType {
         }
     }
 
+    /// Whether it is a vector, or has one at some depth.
+    pub fn holds_vector(&self, mirrors: &[Mirror]) -> bool {
+        match self.innermost() {
+            Self::Vector(..) => true,
+            Self::Mirror(id) => matches!(&mirrors[*id].body, Body::Record(it) if it.holds_vector),
+            _ => false,
+        }
+    }
+
     /// The type under any arrays.
     pub fn innermost(&self) -> &Self {
         let mut ty = self;
@@ -74,6 +83,8 @@ pub(crate) struct RecordBody<'a> {
     pub needs_alignment: bool,
     /// It has a flexible member at some depth.
     pub holds_flexible: bool,
+    /// It has a vector at some depth.
+    pub holds_vector: bool,
 }
 
 impl<'a> RecordBody<'a> {
