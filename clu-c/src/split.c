@@ -31,7 +31,8 @@ static int clu_mentions(const char *text, const char *word, size_t size) {
 }
 
 static int clu_build_mentions(const clu_build_params *build, const char *word, size_t size) {
-    const char *texts[] = {build->options, getenv("CLU_BUILD_OPTIONS"), build->before, build->after};
+    const char *texts[] = {build->options, clu_variable("CLU_BUILD_OPTIONS"), build->before,
+                           build->after};
     for (size_t i = 0; i < CLU_COUNT(texts); i++)
         if (clu_mentions(texts[i], word, size)) return 1;
     for (const char *const *define = build->defines; define && *define; define++)
