@@ -97,10 +97,11 @@ fn a_part_has_what_its_kernel_calls_on_any_device() {
         #endif
         }
         int later(int x) { return -x; }";
+    // A macro may rewrite the definition of `twin`, so no part can do without it.
     let parts = [
-        "a + fast slow later",
+        "a + fast slow later twin",
         "b + _Z4pickf _Z4picki bracketed twin",
-        "c + a fast slow later",
+        "c + a fast slow later twin",
     ];
     let program = judge(Standard::Cl1_2, source, &["", "-DVENDOR"], &parts);
     assert_eq!(program.parts[2].others, [(0, "it is called")]);
