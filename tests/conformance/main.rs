@@ -19,7 +19,7 @@ use table::Topic;
 fn main() -> ExitCode {
     let mut trials = Vec::new();
     for topic in Topic::all().leak().iter() {
-        for (name, row) in &topic.rows {
+        for (place, (name, row)) in topic.rows.iter().enumerate() {
             for &language in System::chosen().languages() {
                 let test = format!("{}::{name}::{}", topic.name, language.key());
                 // The ledger of skipped tests knows a test by its thread's name.
@@ -28,10 +28,14 @@ fn main() -> ExitCode {
                     let running = thread.spawn(move || run::test(topic, name, language))?;
                     running.join().map_err(|_| Failed::without_message())
                 });
-                trials.push(trial.with_ignored_flag(!row.is_for(language)));
+                let trial = trial.with_ignored_flag(!row.is_for(language));
+                trials.push(((language, place), trial));
             }
         }
     }
+    // So topics compile side by side, and later languages find their kernels in the driver's cache.
+    trials.sort_by_key(|(order, _)| *order);
+    let mut trials = Vec::from_iter(trials.into_iter().map(|(_, trial)| trial));
     // The library takes one filter, where Cargo's harness takes several.
     let mut words: Vec<String> = env::args().collect();
     let count = words[1..]
