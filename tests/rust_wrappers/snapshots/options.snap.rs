@@ -407,10 +407,12 @@ kernel void shift(global Point *points, REAL by, global Tagged *tagged, global v
         static KERNELS: &[clu::KernelInfo] = &[
             clu::KernelInfo::new("shift", const { &[
                 clu::ParameterInfo::new("points", clu::ParameterKind::Buffer, "Point", "Point", 24)
-                    .with_access(clu::Access::ReadWrite),
+                    .with_access(clu::Access::ReadWrite)
+                    .with_numbers(std::borrow::Cow::Borrowed("dd4b4x")),
                 clu::ParameterInfo::new("by", clu::ParameterKind::Value, "double", "double", 8),
                 clu::ParameterInfo::new("tagged", clu::ParameterKind::Buffer, "Tagged", "Tagged", 48)
-                    .with_access(clu::Access::ReadWrite),
+                    .with_access(clu::Access::ReadWrite)
+                    .with_numbers(std::borrow::Cow::Borrowed("b15xf12x3f4x")),
                 clu::ParameterInfo::new("raw", clu::ParameterKind::Buffer, "void", "void", 0)
                     .with_access(clu::Access::ReadWrite),
             ] }),
