@@ -54,8 +54,8 @@ static void clu_write_probe(clu_text *source, const char *name) {
         if (clu_after(line, directive)) checks = line;
     if (checks) source->size = (size_t)(checks - source->bytes);
     clu_append(source, clu_probe_head);
-    clu_append_format(source, "#ifdef %s\n#line 1\nclu_tell(0, %s, %s)\n", name, name, name);
-    clu_append_format(source, "#else\n#line 1\nclu_tell(0, %s, 0)\n#endif\n", name);
+    clu_append_format(source, "#ifdef %s\nclu_tell(0, %s, %s)\n", name, name, name);
+    clu_append_format(source, "#else\nclu_tell(0, %s, 0)\n#endif\n", name);
     clu_append(source, clu_probe_kernel);
     clu_append_format(source, "#ifdef %s\nclu_real_0\n#else\n%s\n#endif\n", name, name);
     clu_append(source, clu_probe_end);

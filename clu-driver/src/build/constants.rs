@@ -17,6 +17,8 @@ use crate::{
 
 /// The name of the kernel, and of the constants' lines in a log.
 const KERNEL: &str = "clu_constants";
+/// How many of those lines each constant has.
+const LINES_EACH: u32 = 5;
 
 /// Each constant gives two words: 1 to 4 for a signed, unsigned, `float` or `double` value, and its
 /// bits. Going through `constant` variables refuses what is no constant expression, which the `NAN`
@@ -89,11 +91,10 @@ impl Context {
         while !asked.is_empty() {
             let mut text = HEAD.to_owned();
             for (n, name) in asked.iter().map(|&at| names[at]).enumerate() {
-                let line = n + 1;
                 _ = writeln!(
                     text,
-                    "#ifdef {name}\n#line {line}\nclu_tell({n}, {name}, {name})\n\
-                     #else\n#line {line}\nclu_tell({n}, {name}, 0)\n#endif"
+                    "#ifdef {name}\nclu_tell({n}, {name}, {name})\n\
+                     #else\nclu_tell({n}, {name}, 0)\n#endif"
                 );
             }
             text += KERNEL_HEAD;
@@ -122,9 +123,9 @@ impl Context {
                 Err(error) => error,
             };
             // A compiler stops after some errors, so further builds may find more.
-            let (refused, before) = (refused_lines(&error), asked.len());
-            let mut lines = 1..;
-            asked.retain(|_| !lines.next().is_some_and(|line| refused.contains(&line)));
+            let (refused, before) = (refused_places(&error), asked.len());
+            let mut places = 0..;
+            asked.retain(|_| !places.next().is_some_and(|it| refused.contains(&it)));
             if asked.len() == before {
                 return Err(error);
             }
@@ -214,14 +215,14 @@ fn is_name(text: &str) -> bool {
     text.starts_with(|c: char| !c.is_ascii_digit()) && text.chars().all(is_letter)
 }
 
-/// The lines, one for each constant, that a failed build has errors on.
-fn refused_lines(error: &Error) -> Vec<u32> {
+/// The places, among those asked for, of the constants that a failed build has errors on.
+fn refused_places(error: &Error) -> Vec<u32> {
     let messages = error.build_info().map_or(&[][..], |info| info.messages());
     let errors = messages
         .iter()
         .filter(|it| it.severity() == LogSeverity::Error);
     let positions = errors.filter_map(|it| it.position().filter(|at| at.file() == KERNEL));
-    positions.map(|at| at.line()).collect()
+    Vec::from_iter(positions.map(|at| at.line().saturating_sub(1) / LINES_EACH))
 }
 
 fn decode(kind: u64, bits: u64) -> Result<ConstantValue> {
