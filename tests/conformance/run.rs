@@ -49,6 +49,7 @@ fn suits_device(row: &Row) -> bool {
         "device queues" => Feature::DeviceQueues,
         "fp16" => Feature::Fp16,
         "fp64" => Feature::Fp64,
+        "warnings" => Feature::Warnings,
         other => panic!("no feature is called {other}"),
     };
     device_with(&row.needs.iter().map(feature).collect::<Vec<_>>()).is_some()

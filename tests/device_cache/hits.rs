@@ -1,7 +1,7 @@
 //! What is a hit, and that it behaves as a miss does.
 
 use clu_testing::fake::Fake;
-use clu_testing::{Driver, Run, device, skip};
+use clu_testing::{Driver, Feature, Run, device, skip};
 
 use crate::probe::{Bench, LANGUAGES, Language, Probe};
 
@@ -139,9 +139,11 @@ fn a_hit_has_the_verdicts_and_the_log_of_a_miss() {
             .runs_from(origin);
         report.has("optional", "kernel `optional`");
         report.has("subtract", "kernel `subtract`, parameter `a`");
-        report
-            .has("log", "probe.cl:8:")
-            .has("log", "noisy as asked");
+        if device().has(Feature::Warnings) {
+            report
+                .has("log", "probe.cl:8:")
+                .has("log", "noisy as asked");
+        }
         report
     };
     let misses = LANGUAGES.map(|language| {

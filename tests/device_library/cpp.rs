@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use clu_testing::{Compile, Driver, Run, Sanitizer, device, skip};
+use clu_testing::{Compile, Driver, Feature, Run, Sanitizer, device, device_with, skip};
 
 use crate::{built_once, input};
 
@@ -25,10 +25,12 @@ fn programs() -> [PathBuf; 2] {
 }
 
 macro_rules! in_both_forms {
-    ($($test:ident,)*) => {$(
+    ($($test:ident $(needs $feature:ident)?,)*) => {$(
         #[test]
         fn $test() {
-            device();
+            let Some(_) = device_with(&[$(Feature::$feature)?]) else {
+                return;
+            };
             for program in programs() {
                 Command::new(program).arg(stringify!($test)).succeed();
             }
@@ -40,7 +42,7 @@ in_both_forms! {
     a_failure_stops_the_rest,
     an_owned_program_is_freed,
     handles_and_host_memory,
-    members_and_temporaries,
+    members_and_temporaries needs TemporarySubBuffers,
 }
 
 #[test]

@@ -215,7 +215,8 @@ fn commands_work_beside_a_mapping_of_other_bytes() -> Result<()> {
         mapping[0] = 10;
         queue.write(&mut whole, step, &[2])?;
         queue.fill(&mut whole, step + 1..step + 2, 3)?;
-        stir(&queue, &whole.sub_buffer(step..)?, 1)?;
+        let rest = whole.sub_buffer(step..)?;
+        stir(&queue, &rest, 1)?;
         assert_eq!(queue.read_one(&whole, step)?, 7);
         mapping[1] += mapping[0];
         drop(mapping);

@@ -39,7 +39,9 @@ fn a_queued_kernel_outlives_its_program() {
 
 #[test]
 fn a_queued_kernel_outlives_its_buffers() {
-    device();
+    let Some(_) = device_with(&[Feature::TemporarySubBuffers]) else {
+        return;
+    };
     with_freed_memory_spoiled(|queue| {
         let mut output = queue.zeros(1)?;
         let (input, variant) = (queue.upload(&[5])?, queue.with_build_options("-D FACTOR=3"));

@@ -32,6 +32,10 @@ pub enum Feature {
     DeviceQueues,
     Fp16,
     Fp64,
+    /// The log of a build that succeeds has the compiler's warnings.
+    Warnings,
+    /// A buffer can be used while a released sub-buffer of it is still queued.
+    TemporarySubBuffers,
 }
 
 /// The device that the runtimes pick by themselves.
@@ -90,6 +94,8 @@ impl TestDevice {
             Feature::DeviceQueues => self.device.supports_device_queues(),
             Feature::Fp16 => self.device.supports_fp16(),
             Feature::Fp64 => self.device.supports_fp64(),
+            Feature::Warnings => self.driver != Driver::Rusticl,
+            Feature::TemporarySubBuffers => self.selected != "pocl7",
         }
     }
 }

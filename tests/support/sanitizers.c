@@ -7,7 +7,7 @@ extern "C" {
 /* Leaks are sought in the runtime, not in drivers. */
 const char *__lsan_default_suppressions(void) {
     return "leak:libOpenCL\nleak:pocl\nleak:LLVM\nleak:clang\nleak:oclgrind\nleak:intelocl\n"
-           "leak:libtbb\nleak:hwloc\nleak:libnvidia\nleak:libcuda\n";
+           "leak:libtbb\nleak:hwloc\nleak:libnvidia\nleak:libcuda\nleak:libRusticl\n";
 }
 
 /* Drivers are not instrumented, so how they synchronise cannot be seen. */

@@ -1,12 +1,13 @@
 //! `clu check` compares constants.
 
-use clu_testing::{Run, Scratch, device};
+use clu_testing::{Feature, Run, Scratch, device};
 
 use crate::assert_says;
 
 #[test]
 fn each_constant_that_the_device_sees_otherwise_is_a_warning_with_both_values() {
-    device();
+    // Without `double`, `TENTH` differs too.
+    let count = if device().has(Feature::Fp64) { 33 } else { 34 };
     let scratch = Scratch::new();
     // More than a compiler reports in one build.
     let absent: String = (0..30).map(|n| format!("enum {{ GONE{n} }};\n")).collect();
@@ -33,5 +34,5 @@ fn each_constant_that_the_device_sees_otherwise_is_a_warning_with_both_values() 
             "likely cause: it depends on the device's macro `__clang__`",
         ],
     );
-    assert_eq!(stderr.matches("warning: ").count(), 33, "{stderr}");
+    assert_eq!(stderr.matches("warning: ").count(), count, "{stderr}");
 }

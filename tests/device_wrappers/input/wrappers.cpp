@@ -19,7 +19,8 @@ TEST(buffers) {
     int last = 0;
     numbers.read(queue, &last, 1, 3);
     CHECK(last == 4);
-    numbers.slice(0, 2).fill(queue, 7);
+    auto front = numbers.slice(0, 2);
+    front.fill(queue, 7);
     CHECK(queue.enqueueReadBuffer(numbers, true, 4, sizeof last, &last) == CL_SUCCESS && last == 7);
     CHECK(clu::Buffer<cl_int4>(numbers).read(queue)[0].s[2] == 9);
 
