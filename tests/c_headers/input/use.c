@@ -19,7 +19,9 @@ cl_int use(cl_mem memory, cl_sampler sampler, clug_Body *body, clug_Shape *shape
 
     body->motion = clug_Motion_PINNED;
     shape->height = shape->squeezed + shape->named.b + shape->padding0 + hidden->secret;
+#ifndef _MSC_VER /* There clang has a packed vector as bytes. */
     shape->lanes.s[4] = clug_shapes_THIRD;
+#endif
     params.nd_range = CLU_ND1(clug_tour_GROUP);
     return clugEnqueue_step_all(step, &params, memory, NULL, clug_tour_SOFTENING, sizeof *body) |
            clugEnqueue_paint(paint, &params, *body, memory, sampler, memory) |
