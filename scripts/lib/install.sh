@@ -2,6 +2,8 @@
 # Finds out what is missing on this machine, and installs it on Debian and Ubuntu.
 
 missing_packages=()
+# Scripts that run side by side take turns with apt, by a lock on this file.
+apt_turn=$(realpath "${BASH_SOURCE[0]}")
 
 say() {
     printf '\n==> %s\n' "$*" >&2
@@ -14,10 +16,12 @@ fail() {
 
 # timed TITLE COMMAND...: announces the command, and then says how long it took.
 timed() {
-    local start=$SECONDS
+    local start=$SECONDS status
     say "$1"
     "${@:2}"
+    status=$?
     printf '%s: %d s\n' "$1" $((SECONDS - start)) >&2
+    return $status
 }
 
 has_command() {
@@ -39,6 +43,7 @@ has_clang() {
 
 # need PACKAGE TEST...: notes PACKAGE as missing unless the command TEST succeeds.
 need() {
+    ! has_command flock || flock --shared "$apt_turn" true
     "${@:2}" || missing_packages+=("$1")
 }
 
@@ -64,8 +69,8 @@ install_missing() {
 
     say "Installing${as_root[*]:+ with sudo}: $packages"
     # One unreachable source fails the update, though the packages may still be had.
-    "${as_root[@]}" apt-get update --quiet || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    flock --close "$apt_turn" "${as_root[@]}" apt-get update --quiet || true
+    flock --close "$apt_turn" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install --quiet --yes --no-install-recommends "${missing_packages[@]}" ||
         fail "could not install these packages: $packages"
     missing_packages=()

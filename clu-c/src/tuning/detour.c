@@ -113,7 +113,9 @@ static const clu_stand_in *clu_get_stand_in(const clu_detour *detour, const clu_
     while (stand_in &&
            (stand_in->pick != detour->pick || strcmp(clu_str(&stand_in->options), options) != 0))
         stand_in = stand_in->next;
-    if (!stand_in && (stand_in = (clu_stand_in *)calloc(1, sizeof *stand_in)) != NULL) {
+    const int is_new = !stand_in;
+    if (is_new) stand_in = (clu_stand_in *)calloc(1, sizeof *stand_in);
+    if (is_new && stand_in) {
         stand_in->pick = detour->pick;
         clu_append(&stand_in->options, options);
         if (!stand_in->options.failed) clu_build_stand_in(stand_in, detour, info);

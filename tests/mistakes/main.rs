@@ -2,5 +2,5 @@
 
 #[test]
 fn mistakes_do_not_compile() {
-    trybuild::TestCases::new().compile_fail("tests/rust_wrappers/ui/*.rs");
+    trybuild::TestCases::new().compile_fail("ui/*.rs");
 }
