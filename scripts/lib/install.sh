@@ -2,8 +2,7 @@
 # Finds out what is missing on this machine, and installs it on Debian and Ubuntu.
 
 missing_packages=()
-# Scripts that run side by side take turns with apt, by a lock on this file.
-apt_turn=$(realpath "${BASH_SOURCE[0]}")
+apt_lock=$PWD/scripts/lib/install.sh
 
 say() {
     printf '\n==> %s\n' "$*" >&2
@@ -41,10 +40,15 @@ has_clang() {
     has_command clang || compgen -c clang- | grep -E '^clang-[0-9]+$' >/dev/null
 }
 
+# in_turn COMMAND...: scripts that run side by side must neither share apt nor see half an install.
+in_turn() {
+    ! has_command flock || flock 9
+    "$@" 9<&-
+} 9<"$apt_lock"
+
 # need PACKAGE TEST...: notes PACKAGE as missing unless the command TEST succeeds.
 need() {
-    ! has_command flock || flock --shared "$apt_turn" true
-    "${@:2}" || missing_packages+=("$1")
+    in_turn "${@:2}" || missing_packages+=("$1")
 }
 
 # What it takes to link Rust and C programs and run them through the OpenCL loader.
@@ -69,8 +73,8 @@ install_missing() {
 
     say "Installing${as_root[*]:+ with sudo}: $packages"
     # One unreachable source fails the update, though the packages may still be had.
-    flock --close "$apt_turn" "${as_root[@]}" apt-get update --quiet || true
-    flock --close "$apt_turn" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    in_turn "${as_root[@]}" apt-get update --quiet || true
+    in_turn "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install --quiet --yes --no-install-recommends "${missing_packages[@]}" ||
         fail "could not install these packages: $packages"
     missing_packages=()

@@ -48,7 +48,9 @@ fn package() -> Scratch {
 fn cargo_run(package: &Scratch) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["run", "--offline", "--color=never", "--target-dir"]);
-    cargo.arg(shared_dir("packages")).current_dir(package.path());
+    cargo
+        .arg(shared_dir("packages"))
+        .current_dir(package.path());
     cargo
 }
 

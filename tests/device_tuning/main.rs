@@ -23,10 +23,10 @@ fn queue() -> Queue {
         .unwrap()
 }
 
-/// Enough for way 0 to take far longer than a launch does.
+/// Enough for way 0 to take far longer than a busy machine can delay a launch.
 fn rounds() -> u32 {
     match clu_testing::device().driver {
-        clu_testing::Driver::Oclgrind => 300,
-        _ => 300_000,
+        clu_testing::Driver::Oclgrind => 1_000,
+        _ => 3_000_000,
     }
 }

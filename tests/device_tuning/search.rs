@@ -143,11 +143,11 @@ fn an_image_is_compared_and_put_back() -> Result<()> {
 #[test]
 fn groups_are_those_that_the_contract_allows_unless_one_is_given() -> Result<()> {
     let queue = queue();
-    let out = &mut queue.zeros(48)?;
+    let (rounds, out) = (rounds() / 4, &mut queue.zeros(48)?);
     let tuner = ["A", "B", "C", "D"]
         .into_iter()
         .fold(Tuner::new(), Tuner::keep);
-    let report = sizes::Grouped { out }.tune(&queue, &tuner)?;
+    let report = sizes::Grouped { rounds, out }.tune(&queue, &tuner)?;
     let least = sizes::Grouped::limits(&queue)?.preferred_work_group_multiple;
     let mut tried = Vec::from_iter(report.trials.iter().map(|it| {
         let size = it.candidate.local.unwrap().as_slice()[0];
@@ -159,11 +159,12 @@ fn groups_are_those_that_the_contract_allows_unless_one_is_given() -> Result<()>
     assert_eq!(tried, expected);
     if least <= 24 {
         let tuned = report.apply(&queue);
-        let range = clu::Launch::new(&sizes::Grouped { out }, &tuned, None).check()?;
+        let range = clu::Launch::new(&sizes::Grouped { rounds, out }, &tuned, None).check()?;
         assert_eq!(range.local_size(), Some(24.into()));
     }
 
-    let report = sizes::Grouped { out }.tune_over(&queue, clu::Range::new(48).local(48), &tuner)?;
+    let report =
+        sizes::Grouped { rounds, out }.tune_over(&queue, clu::Range::new(48).local(48), &tuner)?;
     assert_eq!(report.trials.len(), 1);
     Ok(())
 }

@@ -9,8 +9,8 @@ kernel void sparse(global int *out) { *out = 1; }
 
 /// It is quick only in groups of 24, and right only in groups of more than 12.
 #pragma clu kernel grouped: out[48], range(48), local(48), require(get_local_size(0) % 12 == 0)
-kernel void grouped(global uint *out) {
+kernel void grouped(uint rounds, global uint *out) {
     volatile uint sum = 0;
-    for (uint i = 0; i < (get_local_size(0) == 24 ? 1 : 2000); i++) sum += i;
+    for (uint i = 0; i < (get_local_size(0) == 24 ? 1 : rounds); i++) sum += i;
     out[get_global_id(0)] += get_local_size(0) > 12;
 }
