@@ -20,12 +20,15 @@ enum {
     /* It declares the image functions only under a macro of OpenCL C 3.0. */
     CLU_QUIRK_HIDES_IMAGE_FUNCTIONS = 1 << 8,
     /* It builds one program at a time, however many threads ask. */
-    CLU_QUIRK_BUILDS_IN_TURN = 1 << 9
+    CLU_QUIRK_BUILDS_IN_TURN = 1 << 9,
+    /* It can lose what a kernel writes to one of two sub-buffers that overlap. */
+    CLU_QUIRK_LOSES_OVERLAPPING_WRITES = 1 << 10
 };
 
 /* By the start of the platform's name, which a space and the driver's version follow. */
 static const clu_constant clu_quirky_drivers[] = {
     {CLU_QUIRK_ALLOCATES_LAZILY | CLU_QUIRK_FREES_QUEUED_KERNELS | CLU_QUIRK_BUILDS_IN_TURN, "NVIDIA"},
+    {CLU_QUIRK_LOSES_OVERLAPPING_WRITES, "NVIDIA"},
     {CLU_QUIRK_NOT_THREAD_SAFE | CLU_QUIRK_FLUSH_BLOCKS, "Oclgrind"},
     {CLU_QUIRK_LOG_HIDES_FILES | CLU_QUIRK_SAVED_ON_REQUEST, "Oclgrind"},
     {CLU_QUIRK_SAVED_ON_REQUEST | CLU_QUIRK_DROPS_GROUPS, "Portable Computing Language"},

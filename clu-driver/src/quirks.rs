@@ -28,6 +28,8 @@ pub enum Quirk {
     HidesImageFunctions,
     /// It builds one program at a time, however many threads ask.
     BuildsInTurn,
+    /// It can lose what a kernel writes to one of two sub-buffers that overlap.
+    LosesOverlappingWrites,
 }
 
 /// By the start of the platform's name, which a space and the driver's version follow.
@@ -36,6 +38,7 @@ const DRIVERS: &[(&[Quirk], &str)] = &[
         &[AllocatesLazily, FreesQueuedKernels, BuildsInTurn],
         "NVIDIA",
     ),
+    (&[LosesOverlappingWrites], "NVIDIA"),
     (&[NotThreadSafe, FlushBlocks], "Oclgrind"),
     (&[LogHidesFiles, SavedOnRequest], "Oclgrind"),
     (

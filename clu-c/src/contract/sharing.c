@@ -7,6 +7,7 @@ typedef struct {
     uintptr_t start;
     size_t size;
     cl_mem_flags flags;
+    int is_view; /* Of a buffer: a sub-buffer or an image. */
 } clu_span;
 
 /* Any more are asked for again, so that a launch needs no heap memory. */
@@ -14,7 +15,7 @@ enum { CLU_SPANS_KEPT = 32 };
 
 /* Leaves the size 0, since few launches need it. */
 static clu_span clu_locate_argument(const clu_launch *launch, cl_uint index) {
-    clu_span span = {index, clu_memory_of(launch, index), 0, 0, 0};
+    clu_span span = {index, clu_memory_of(launch, index), 0, 0, 0, 0};
     if (!span.whole) return span;
     clGetMemObjectInfo(span.whole, CL_MEM_FLAGS, sizeof span.flags, &span.flags, NULL);
     cl_mem_flags flags = span.flags;
@@ -27,6 +28,7 @@ static clu_span clu_locate_argument(const clu_launch *launch, cl_uint index) {
         clGetMemObjectInfo(parent, CL_MEM_FLAGS, sizeof flags, &flags, NULL);
         span.start += offset;
         span.whole = parent;
+        span.is_view = 1;
     }
     void *host = NULL;
     if (flags & CL_MEM_USE_HOST_PTR)
@@ -61,25 +63,41 @@ static cl_int clu_check_flags(const clu_kernel_info *info, cl_uint index, cl_mem
     return clu_blame_parameter(CL_INVALID_ARG_VALUE, info, index);
 }
 
-/* For two arguments that share memory. `first` is the earlier. */
-static cl_int clu_check_overlap(const clu_facts *facts, cl_uint first, cl_uint second) {
+static int clu_may_overlap(const clu_facts *facts, cl_uint first, cl_uint second) {
     const clu_kernel_info *info = facts->launch->info;
-    const clu_parameter_info *parameters = info->parameters;
-    cl_uint written = clu_is_written(&parameters[first]) ? first : second;
-    if (!clu_is_written(&parameters[written])) return CL_SUCCESS;
     for (cl_uint i = 0; i < info->clause_count; i++) {
         const clu_clause_info *clause = &info->clauses[i];
         int names_both = (clause->parameter == first && clause->other == second) ||
                          (clause->parameter == second && clause->other == first);
-        if (clause->rule == CLU_RULE_OVERLAP && names_both && clu_applies(facts, clause))
-            return CL_SUCCESS;
+        if (clause->rule == CLU_RULE_OVERLAP && names_both && clu_applies(facts, clause)) return 1;
     }
-    clu_fail(CL_MEM_COPY_OVERLAP,
-             "it is written and shares memory with `%s`, and its contract does not say "
-             "`overlap(%s, %s)`",
-             parameters[first + second - written].name, parameters[first].name,
-             parameters[second].name);
-    return clu_blame_parameter(CL_MEM_COPY_OVERLAP, info, written);
+    return 0;
+}
+
+/* For two arguments that share memory. */
+static cl_int clu_check_overlap(const clu_facts *facts, const clu_span *earlier,
+                                const clu_span *later) {
+    const clu_launch *launch = facts->launch;
+    const clu_parameter_info *parameters = launch->info->parameters;
+    const cl_uint first = earlier->index, second = later->index;
+    const cl_uint written = clu_is_written(&parameters[first]) ? first : second;
+    if (!clu_is_written(&parameters[written])) return CL_SUCCESS;
+    const char *other = parameters[first + second - written].name;
+    const int are_siblings = earlier->is_view && later->is_view &&
+                             clu_memory_of(launch, first) != clu_memory_of(launch, second);
+    if (!clu_may_overlap(facts, first, second))
+        clu_fail(CL_MEM_COPY_OVERLAP,
+                 "it is written and shares memory with `%s`, and its contract does not say "
+                 "`overlap(%s, %s)`",
+                 other, parameters[first].name, parameters[second].name);
+    else if (are_siblings && (launch->queue.quirks & CLU_QUIRK_LOSES_OVERLAPPING_WRITES))
+        clu_fail(CL_MEM_COPY_OVERLAP,
+                 "it is written and overlaps `%s`, another sub-buffer, so this driver could lose "
+                 "the write; pass one buffer for both",
+                 other);
+    else
+        return CL_SUCCESS;
+    return clu_blame_parameter(CL_MEM_COPY_OVERLAP, launch->info, written);
 }
 
 /* The span of the argument that is number `place` among the buffers and images. */
@@ -110,7 +128,7 @@ static cl_int clu_check_sharing(const clu_facts *facts) {
             earlier.size = clu_buffer_bytes(launch, earlier.index);
             later.size = clu_buffer_bytes(launch, later.index);
             if (!clu_spans_meet(&earlier, &later)) continue;
-            cl_int status = clu_check_overlap(facts, earlier.index, later.index);
+            cl_int status = clu_check_overlap(facts, &earlier, &later);
             if (status != CL_SUCCESS) return status;
         }
     }

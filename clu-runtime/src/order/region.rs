@@ -85,6 +85,11 @@ impl Region {
         Arc::ptr_eq(&self.ledger, &other.ledger) && overlap(&self.bytes, &other.bytes)
     }
 
+    /// Whether the two are views, and not one and the same.
+    pub fn is_sibling_of(&self, other: &Self) -> bool {
+        self.is_view && other.is_view && !std::ptr::eq(self, other)
+    }
+
     /// A use of these of its bytes.
     pub fn using(&self, bytes: Range<usize>, intent: Intent) -> Use<'_> {
         Use {

@@ -1,5 +1,7 @@
 //! The clauses on a launch's buffers, images and local memory.
 
+use clu_driver::Quirk;
+
 use super::{Checker, Exact, MOST_WITHOUT_LARGE, Site, counted, size};
 use crate::launch::limits::Largest;
 use crate::memory::Storage;
@@ -144,11 +146,12 @@ impl<'a> Checker<'a> {
         for (count, later) in objects.iter().enumerate() {
             let Some(own) = later.storage else { continue };
             for earlier in &objects[..count] {
-                if earlier
-                    .storage
-                    .is_some_and(|other| other.region.meets(&own.region))
+                if let Some(other) = earlier.storage
+                    && other.region.meets(&own.region)
                 {
-                    check_shared(*earlier, *later, overlaps)?;
+                    let may_be_lost = other.region.is_sibling_of(&own.region)
+                        && self.device.has_quirk(Quirk::LosesOverlappingWrites);
+                    check_shared(*earlier, *later, overlaps, may_be_lost)?;
                 }
             }
         }
@@ -195,17 +198,24 @@ fn check_shared(
     earlier: Memory<'_>,
     later: Memory<'_>,
     overlaps: &[(usize, usize, bool)],
+    may_be_lost: bool,
 ) -> Result<()> {
     let (i, j) = (earlier.position, later.position);
+    let is_stated = overlaps.contains(&(i, j, true)) || overlaps.contains(&(j, i, true));
     let (first, second) = (earlier.parameter.name(), later.parameter.name());
     let (written, other) = match (earlier.is_written(), later.is_written()) {
-        _ if overlaps.contains(&(i, j, true)) || overlaps.contains(&(j, i, true)) => return Ok(()),
+        _ if is_stated && !may_be_lost => return Ok(()),
         (false, false) => return Ok(()),
         (true, _) => (first, second),
         (false, true) => (second, first),
     };
-    let message = format!(
-        "it is written and shares memory with `{other}`, and its contract does not say `overlap({first}, {second})`"
-    );
+    let message = match is_stated {
+        true => format!(
+            "it is written and overlaps `{other}`, another sub-buffer, so this driver could lose the write; pass one buffer for both"
+        ),
+        false => format!(
+            "it is written and shares memory with `{other}`, and its contract does not say `overlap({first}, {second})`"
+        ),
+    };
     Err(invalid(sys::CL_MEM_COPY_OVERLAP, message).with_parameter(written))
 }
