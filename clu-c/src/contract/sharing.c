@@ -3,11 +3,11 @@
 /* The bytes of a buffer or image in the allocation that holds it. */
 typedef struct {
     cl_uint index; /* Of its parameter. */
+    int is_view;   /* Of a buffer: a sub-buffer or an image. */
     cl_mem whole;  /* NULL for the host's own memory, where `start` is an address. */
     uintptr_t start;
     size_t size;
     cl_mem_flags flags;
-    int is_view; /* Of a buffer: a sub-buffer or an image. */
 } clu_span;
 
 /* Any more are asked for again, so that a launch needs no heap memory. */
@@ -15,7 +15,7 @@ enum { CLU_SPANS_KEPT = 32 };
 
 /* Leaves the size 0, since few launches need it. */
 static clu_span clu_locate_argument(const clu_launch *launch, cl_uint index) {
-    clu_span span = {index, clu_memory_of(launch, index), 0, 0, 0, 0};
+    clu_span span = {index, 0, clu_memory_of(launch, index), 0, 0, 0};
     if (!span.whole) return span;
     clGetMemObjectInfo(span.whole, CL_MEM_FLAGS, sizeof span.flags, &span.flags, NULL);
     cl_mem_flags flags = span.flags;
