@@ -27,14 +27,16 @@ fn assert_flat(
     mut work: impl FnMut() -> Result<()>,
 ) -> Result<()> {
     (0..rounds / 10).try_for_each(|_| work())?;
-    let before = resident_kib();
-    (0..rounds).try_for_each(|_| work())?;
-    let after = resident_kib();
-    assert!(
-        after < before + slack_kib,
-        "it grew from {before} to {after} KiB"
-    );
-    Ok(())
+    // A leak grows in every stretch. rusticl grows by 7 MiB in a few, in plain C too.
+    let mut sizes = vec![resident_kib()];
+    for stretch in 0..8 {
+        (0..rounds).try_for_each(|_| work())?;
+        sizes.push(resident_kib());
+        if sizes[stretch + 1] < sizes[stretch] + slack_kib {
+            return Ok(());
+        }
+    }
+    panic!("it kept growing: {sizes:?} KiB");
 }
 
 #[test]
