@@ -5,7 +5,7 @@ use clu::{Kernel, Queue, Result};
 use clu_testing::{Run, Scratch};
 use serde_json::{Value, json};
 
-use crate::{queue, rounds, ways};
+use crate::{fixed_clock, queue, ways};
 
 const FORMAT_1: &str = include_str!("format1.tuning");
 
@@ -14,7 +14,7 @@ fn way_on(queue: &Queue) -> i32 {
     let (out, way) = (&mut queue.zeros(8).unwrap(), &mut queue.zeros(1).unwrap());
     let tally = ways::Tally {
         n: 8,
-        rounds: 1,
+        amount: 1,
         out,
         way,
     };
@@ -25,7 +25,7 @@ fn way_on(queue: &Queue) -> i32 {
 fn untuned(n: u32) -> Result<Report> {
     let queue = queue();
     let out = &mut queue.zeros(n as usize)?;
-    ways::Total { n, rounds: 1, out }.tune(&queue, &Tuner::new().keep("WAY"))
+    ways::Total { n, amount: 1, out }.tune(&queue, &Tuner::new().keep("WAY"))
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_file_of_format_1_applies_whole_or_not_at_all_on_any_driver() -> Result<()> 
         clu::Launch::new(
             &ways::Tally {
                 n: 8,
-                rounds: 1,
+                amount: 1,
                 out,
                 way,
             },
@@ -118,18 +118,17 @@ fn saving_replaces_its_own_result_and_keeps_all_else_on_any_driver() -> Result<(
 fn the_command_writes_a_file_that_generated_wrappers_apply_on_any_driver() {
     let (queue, scratch) = (queue(), Scratch::new());
     scratch.write("kernels/ways.cl", include_str!("kernels/ways.cl"));
-    let rounds = format!("rounds={}", rounds());
     let words = [
         "tune",
         "kernels/ways.cl",
         "tally",
         "n=8",
-        &rounds,
+        "amount=100",
         "out=zeros",
         "way=zeros",
     ];
-    let outcome = scratch
-        .clu(&words)
+    let outcome = fixed_clock()
+        .apply(&mut scratch.clu(&words))
         .args(["--ignore", "way", "--json"])
         .succeed();
 
@@ -162,7 +161,7 @@ fn the_command_warns_of_a_blind_search_and_spares_a_damaged_file_on_any_driver()
         "ways.cl",
         "total",
         "n=8",
-        "rounds=0",
+        "amount=0",
         "out=zeros",
         "--keep",
         "WAY",

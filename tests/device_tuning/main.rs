@@ -4,6 +4,7 @@ mod files;
 mod search;
 
 use clu::Queue;
+use clu_testing::fake::Fake;
 
 mod ways {
     clu::include_kernels!("kernels/ways.cl", unsafe(contracts));
@@ -23,10 +24,7 @@ fn queue() -> Queue {
         .unwrap()
 }
 
-/// Enough for way 0 to take far longer than a busy machine can delay a launch.
-fn rounds() -> u32 {
-    match clu_testing::device().driver {
-        clu_testing::Driver::Oclgrind => 1_000,
-        _ => 3_000_000,
-    }
+/// A library whose times for kernels are fixed, so that a test knows which candidate is quickest.
+fn fixed_clock() -> Fake {
+    Fake::of_source(include_str!("clock.c"), &[])
 }

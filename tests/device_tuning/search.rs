@@ -8,7 +8,7 @@ use clu::tune::{Outcome, Report, Tuner};
 use clu::{Image2d, ImageFormat, Kernel, Result, Zeroable};
 use clu_testing::{Feature, device_with};
 
-use crate::{queue, rounds, sizes, ways};
+use crate::{fixed_clock, queue, sizes, ways};
 
 fn outcome(report: &Report, way: i64) -> &Outcome {
     let mut trials = report.trials.iter();
@@ -17,17 +17,23 @@ fn outcome(report: &Report, way: i64) -> &Outcome {
 }
 
 #[test]
-fn the_quickest_right_setting_wins_and_the_buffer_ends_as_it_began() -> Result<()> {
+fn the_quickest_right_setting_wins_and_the_buffer_ends_as_it_began() {
+    fixed_clock().run(|| search_the_ways().unwrap());
+}
+
+fn search_the_ways() -> Result<()> {
     let (queue, told) = (queue(), Cell::new(0));
     let whole = queue.upload(&[7u32; 2048])?;
-    let (n, rounds, out) = (8, rounds(), &mut whole.sub_buffer(1024..1032)?);
+    let (n, amount, out) = (8, 100, &mut whole.sub_buffer(1024..1032)?);
     let tuner = Tuner::new().threads(2).progress(|it| told.set(it.count));
-    let report = ways::Total { n, rounds, out }.tune(&queue, &tuner)?;
+    let report = ways::Total { n, amount, out }.tune(&queue, &tuner)?;
 
     assert_eq!(queue.download(&whole)?, [7; 2048]);
     assert_eq!(report.best.to_string(), "WAY=1, groups of 4");
     assert_eq!(report.default.to_string(), "WAY=0, groups of 4");
-    assert!(report.time < report.default_time && report.is_complete && report.has_effect);
+    let times = [report.time, report.default_time];
+    assert_eq!(times, [15, 45].map(Duration::from_millis));
+    assert!(report.is_complete && report.has_effect);
     assert_eq!((report.trials.len(), told.get()), (5, 5));
     let said = [2, 3, 4].map(|way| outcome(&report, way).to_string());
     assert_eq!(
@@ -46,13 +52,17 @@ fn the_quickest_right_setting_wins_and_the_buffer_ends_as_it_began() -> Result<(
 }
 
 #[test]
-fn a_report_applies_only_to_the_queue_that_it_gives_on_any_driver() -> Result<()> {
+fn a_report_applies_only_to_the_queue_that_it_gives_on_any_driver() {
+    fixed_clock().run(|| apply_a_report().unwrap());
+}
+
+fn apply_a_report() -> Result<()> {
     let queue = queue();
     let (out, way) = (&mut queue.zeros(8)?, &mut queue.zeros(1)?);
-    let (n, rounds) = (8, rounds());
+    let (n, amount) = (8, 100);
     let report = ways::Tally {
         n,
-        rounds,
+        amount,
         out,
         way,
     }
@@ -64,7 +74,7 @@ fn a_report_applies_only_to_the_queue_that_it_gives_on_any_driver() -> Result<()
 
     let report = ways::Tally {
         n,
-        rounds,
+        amount,
         out,
         way,
     }
@@ -73,7 +83,7 @@ fn a_report_applies_only_to_the_queue_that_it_gives_on_any_driver() -> Result<()
     for (queue, expected) in [(&tuned, 1), (&queue, 0), (&tuned.with_profiling()?, 1)] {
         ways::Tally {
             n,
-            rounds,
+            amount,
             out,
             way,
         }
@@ -84,7 +94,7 @@ fn a_report_applies_only_to_the_queue_that_it_gives_on_any_driver() -> Result<()
     let tuner = Tuner::new().keep("WAY");
     let report = ways::Tally {
         n,
-        rounds,
+        amount,
         out,
         way,
     }
@@ -141,13 +151,17 @@ fn an_image_is_compared_and_put_back() -> Result<()> {
 }
 
 #[test]
-fn groups_are_those_that_the_contract_allows_unless_one_is_given() -> Result<()> {
+fn groups_are_those_that_the_contract_allows_unless_one_is_given() {
+    fixed_clock().run(|| search_the_groups().unwrap());
+}
+
+fn search_the_groups() -> Result<()> {
     let queue = queue();
-    let (rounds, out) = (rounds() / 4, &mut queue.zeros(48)?);
+    let out = &mut queue.zeros(48)?;
     let tuner = ["A", "B", "C", "D"]
         .into_iter()
         .fold(Tuner::new(), Tuner::keep);
-    let report = sizes::Grouped { rounds, out }.tune(&queue, &tuner)?;
+    let report = sizes::Grouped { out }.tune(&queue, &tuner)?;
     let least = sizes::Grouped::limits(&queue)?.preferred_work_group_multiple;
     let mut tried = Vec::from_iter(report.trials.iter().map(|it| {
         let size = it.candidate.local.unwrap().as_slice()[0];
@@ -159,12 +173,11 @@ fn groups_are_those_that_the_contract_allows_unless_one_is_given() -> Result<()>
     assert_eq!(tried, expected);
     if least <= 24 {
         let tuned = report.apply(&queue);
-        let range = clu::Launch::new(&sizes::Grouped { rounds, out }, &tuned, None).check()?;
+        let range = clu::Launch::new(&sizes::Grouped { out }, &tuned, None).check()?;
         assert_eq!(range.local_size(), Some(24.into()));
     }
 
-    let report =
-        sizes::Grouped { rounds, out }.tune_over(&queue, clu::Range::new(48).local(48), &tuner)?;
+    let report = sizes::Grouped { out }.tune_over(&queue, clu::Range::new(48).local(48), &tuner)?;
     assert_eq!(report.trials.len(), 1);
     Ok(())
 }
@@ -228,7 +241,7 @@ fn what_cannot_be_tuned_is_refused_on_any_driver() -> Result<()> {
         ),
         (8, &optioned, Tuner::new(), "a safe launch takes only"),
     ] {
-        let error = ways::Total { n, rounds: 1, out }
+        let error = ways::Total { n, amount: 1, out }
             .tune(queue, &tuner)
             .unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");

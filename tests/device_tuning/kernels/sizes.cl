@@ -7,10 +7,6 @@
 #pragma clu kernel sparse: out[1], range(1), group(1), require(A == B && B == C && C == D)
 kernel void sparse(global int *out) { *out = 1; }
 
-/// It is quick only in groups of 24, and right only in groups of more than 12.
+/// By ../clock.c it is quick only in groups of 24, and right only in groups of more than 12.
 #pragma clu kernel grouped: out[48], range(48), local(48), require(get_local_size(0) % 12 == 0)
-kernel void grouped(uint rounds, global uint *out) {
-    volatile uint sum = 0;
-    for (uint i = 0; i < (get_local_size(0) == 24 ? 1 : rounds); i++) sum += i;
-    out[get_global_id(0)] += get_local_size(0) > 12;
-}
+kernel void grouped(global uint *out) { out[get_global_id(0)] += get_local_size(0) > 12; }

@@ -1,30 +1,25 @@
-// Kernels whose settings differ so much in work that no noise can change which is quickest.
+// Their times come from ../clock.c.
 #pragma clu setting WAY: 0, 1, 2, 3, 4
 #pragma clu kernel total, tally: out[n], cover(n), group(4), require(WAY != 4)
 #pragma clu kernel advance: cells[1], range(1)
 #pragma clu kernel paint: range(1), require(get_image_width(to) > 0)
 
 /// Way 0 is slow, 1 is quick, 2 is quicker but wrong, 3 does not build and 4 is ruled out.
-uint count(uint rounds) {
-    volatile uint sum = 0;
-#if WAY == 0
-    for (uint i = 0; i < rounds; i++) sum += 1;
-#elif WAY == 1
-    for (uint i = 0; i < rounds / 100; i++) sum += 100;
-#elif WAY == 3
-    sum = undeclared;
+uint count(uint amount) {
+#if WAY == 3
+    amount = undeclared;
 #endif
-    return sum;
+    return WAY == 2 ? 0 : amount;
 }
 
-kernel void total(uint n, uint rounds, global uint *out) {
-    if (get_global_id(0) < n) out[get_global_id(0)] += count(rounds);
+kernel void total(uint n, uint amount, global uint *out) {
+    if (get_global_id(0) < n) out[get_global_id(0)] += count(amount);
 }
 
 /// It also tells the way to a buffer that may be ignored.
 #pragma clu kernel tally: way[1]
-kernel void tally(uint n, uint rounds, global uint *out, global int *way) {
-    if (get_global_id(0) < n) out[get_global_id(0)] += count(rounds);
+kernel void tally(uint n, uint amount, global uint *out, global int *way) {
+    if (get_global_id(0) < n) out[get_global_id(0)] += count(amount);
     if (get_global_id(0) == 0) *way = WAY;
 }
 
