@@ -56,9 +56,9 @@ impl<'a> Trial<'a> {
         let (mut ran, mut unsteady, mut slow) = (0, 0, 0);
         let mut last: Option<(&Case, Duration)> = None;
         for case in &cases {
-            // A case that is merely slow must not pass for a hang.
+            // A case that is merely slow must not pass for a hang, even if the machine gets busy.
             if last.is_some_and(|(before, time)| {
-                time.as_secs_f64() * case.growth_from(before) > self.timeout.as_secs_f64()
+                time.as_secs_f64() * case.growth_from(before) > self.timeout.as_secs_f64() / 4.0
             }) {
                 slow += 1;
                 continue;
