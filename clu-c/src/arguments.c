@@ -59,8 +59,8 @@ static cl_mem_object_type clu_image_kind(const char *type) {
 }
 
 /* Several drivers crash or hang on an object of another kind or context. */
-static cl_int clu_check_memory(cl_mem memory, cl_mem_object_type wanted, const clu_queue *queue,
-                               const char *subject) {
+static CLU_INLINE cl_int clu_check_memory(cl_mem memory, cl_mem_object_type wanted,
+                                          const clu_queue *queue, const char *subject) {
     cl_mem_object_type kind = 0;
     cl_context context = NULL;
     if (memory) clGetMemObjectInfo(memory, CL_MEM_TYPE, sizeof kind, &kind, NULL);
@@ -172,8 +172,8 @@ static cl_int clu_set_local_memory(clu_launch *launch, cl_uint index, size_t ask
 }
 
 /* `slot` is the parameter's place among those that the build has. */
-static cl_int clu_set_argument(clu_launch *launch, cl_uint index, cl_uint slot) {
-    const clu_parameter_info *parameter = &launch->info->parameters[index];
+static cl_int clu_set_argument(clu_launch *launch, const clu_parameter_info *parameter,
+                               cl_uint index, cl_uint slot) {
     const void *value = launch->arguments[index];
     size_t size = sizeof(cl_mem); /* All handles have one size. */
     cl_int status = CL_SUCCESS;
@@ -216,12 +216,13 @@ static cl_int clu_check_presence(const clu_launch *launch, cl_uint index) {
 }
 
 static cl_int clu_set_arguments(clu_launch *launch) {
-    const clu_kernel_info *info = launch->info;
-    for (cl_uint i = 0, slot = 0; i < info->parameter_count; i++) {
-        cl_int status = info->parameters[i].condition ? clu_check_presence(launch, i) : CL_SUCCESS;
-        if (status == CL_SUCCESS && !clu_lacks(launch, i))
-            status = clu_set_argument(launch, i, slot++);
-        if (status != CL_SUCCESS) return clu_blame_parameter(status, info, i);
+    const clu_parameter_info *parameter = launch->info->parameters;
+    const cl_uint count = launch->info->parameter_count;
+    for (cl_uint i = 0, slot = 0; i < count; i++, parameter++) {
+        cl_int status = parameter->condition ? clu_check_presence(launch, i) : CL_SUCCESS;
+        if (status == CL_SUCCESS && !(parameter->condition && clu_lacks(launch, i)))
+            status = clu_set_argument(launch, parameter, i, slot++);
+        if (status != CL_SUCCESS) return clu_blame_parameter(status, launch->info, i);
     }
     return CL_SUCCESS;
 }

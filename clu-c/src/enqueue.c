@@ -19,8 +19,6 @@ static cl_int clu_enqueue_range(const clu_launch *launch) {
     if (status != CL_SUCCESS) return clu_explain_refusal(launch, status);
     if (launch->detour) launch->detour->has_run = 1;
     if (launch->info && launch->has_objects_to_hold) clu_hold_arguments(launch);
-    if (launch->queue.quirks & CLU_QUIRK_FREES_QUEUED_KERNELS)
-        clu_hold_for_queue(&launch->queue, CLU_HELD_KERNEL, launch->kernel);
     return CL_SUCCESS;
 }
 

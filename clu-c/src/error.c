@@ -13,7 +13,7 @@ static const char *clu_keep(clu_slot slot, clu_text *text) {
 }
 
 /* Leaves a message and gives `status` back. The values may refer to the previous message. */
-CLU_PRINTF(2, 3) static cl_int clu_fail(cl_int status, const char *format, ...) {
+CLU_COLD CLU_PRINTF(2, 3) static cl_int clu_fail(cl_int status, const char *format, ...) {
     clu_text message = CLU_EMPTY_TEXT;
     va_list values;
     va_start(values, format);

@@ -85,8 +85,16 @@ static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program hand
     clu_enter_launch(claim);
 }
 
-static void clu_end_launch(clu_claim *claim) {
+static void clu_end_launch(clu_claim *claim, cl_int status) {
+    const clu_launch *launch = &claim->launch;
     clu_lock(&clu_table_lock);
+    /* Only a kernel's first launch on a queue pays for more than this one hold of the lock. */
+    if (status == CL_SUCCESS && (launch->queue.quirks & CLU_QUIRK_FREES_QUEUED_KERNELS) &&
+        !clu_is_held(&launch->queue, launch->kernel)) {
+        clu_unlock(&clu_table_lock);
+        clu_hold_for_queue(&launch->queue, CLU_HELD_KERNEL, launch->kernel);
+        clu_lock(&clu_table_lock);
+    }
     clu_claim **link = &clu_claims;
     while (*link && *link != claim) link = &(*link)->next;
     if (*link) *link = claim->next;
@@ -224,7 +232,7 @@ static cl_int clu_launch_order(const clu_order *order, clu_detour *detour) {
     if (status == CL_SUCCESS)
         status = order->info->program ? clu_run_chosen(&claim, order->program, order->index)
                                       : clu_run_claim(&claim);
-    clu_end_launch(&claim);
+    clu_end_launch(&claim, status);
     return status;
 }
 
@@ -269,7 +277,7 @@ cl_int CLU_API_CALL cluEnqueue(cl_kernel kern, clu_enqueue_params *params) {
         clu_enter_launch(&claim);
         status = clu_check_queue(&claim);
         if (status == CL_SUCCESS) status = clu_run_claim(&claim);
-        clu_end_launch(&claim);
+        clu_end_launch(&claim, status);
     }
     if (status == CL_SUCCESS) return status;
     if (params && params->out_event) *params->out_event = NULL;

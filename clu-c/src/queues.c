@@ -182,19 +182,24 @@ static cl_int clu_meet_queue(clu_queue *queue) {
     return status == CL_SUCCESS ? clu_out_of_memory() : status;
 }
 
+/* The caller holds clu_table_lock. */
+static int clu_is_held(const clu_queue *queue, const void *handle) {
+    const clu_queue_entry *entry = clu_find_queue(queue->handle);
+    for (size_t i = 0; entry && i < entry->held_count; i++)
+        if (entry->held[i].handle == handle) return 1;
+    return 0;
+}
+
 /* Keeps an object alive until the commands that are now in the queue have ended. */
 static void clu_hold_for_queue(const clu_queue *queue, clu_held_kind kind, void *handle) {
     const clu_held object = {kind, handle};
-    int is_held = 0;
     clu_lock(&clu_table_lock);
-    clu_queue_entry *entry = clu_find_queue(queue->handle);
-    for (size_t i = 0; entry && !is_held && i < entry->held_count; i++)
-        is_held = entry->held[i].handle == handle;
+    const int is_held = clu_is_held(queue, handle);
     clu_unlock(&clu_table_lock);
     if (is_held) return;
 
     clu_lock(&clu_queues_lock);
-    entry = clu_find_queue(queue->handle);
+    clu_queue_entry *entry = clu_find_queue(queue->handle);
     if (!entry) entry = clu_add_queue(queue);
     if (entry) {
         clu_count_reference(object, 1);

@@ -8,6 +8,13 @@
 #define CLU_PRINTF(text, first)
 #endif
 
+/* The compiler moves the paths that call such a function out of the way of a launch that succeeds. */
+#ifdef __GNUC__
+#define CLU_COLD __attribute__((cold))
+#else
+#define CLU_COLD
+#endif
+
 /* Bytes with a NUL after them. Once memory runs out, `failed` is set and nothing more is added. */
 typedef struct {
     char *bytes;

@@ -88,7 +88,7 @@ static int clu_applies(const clu_facts *facts, const clu_clause_info *clause) {
 }
 
 /* Leaves a message in which a `@` stands for the clause just evaluated and its inputs. */
-CLU_PRINTF(3, 4)
+CLU_COLD CLU_PRINTF(3, 4)
 static cl_int clu_refuse_clause(const clu_facts *facts, cl_int status, const char *format, ...) {
     if (facts->is_quiet) return status;
     const clu_clause_info *clause = facts->clause;

@@ -108,18 +108,8 @@ static clu_span clu_span_at(const clu_launch *launch, const clu_span *kept, cl_u
     return clu_locate_argument(launch, index);
 }
 
-static cl_int clu_check_sharing(const clu_facts *facts) {
+static cl_int clu_check_pairs(const clu_facts *facts, const clu_span *kept, cl_uint count) {
     const clu_launch *launch = facts->launch;
-    clu_span kept[CLU_SPANS_KEPT];
-    cl_uint count = 0;
-    for (cl_uint i = 0; i < launch->info->parameter_count; i++) {
-        if (!clu_memory_of(launch, i)) continue;
-        const clu_span span = clu_locate_argument(launch, i);
-        cl_int status = clu_check_flags(launch->info, i, span.flags);
-        if (status != CL_SUCCESS) return status;
-        if (count < CLU_SPANS_KEPT) kept[count] = span;
-        count++;
-    }
     for (cl_uint j = 1; j < count; j++) {
         clu_span later = clu_span_at(launch, kept, j);
         for (cl_uint i = 0; i < j; i++) {
@@ -133,4 +123,23 @@ static cl_int clu_check_sharing(const clu_facts *facts) {
         }
     }
     return CL_SUCCESS;
+}
+
+static cl_int clu_check_sharing(const clu_facts *facts) {
+    const clu_launch *launch = facts->launch;
+    const cl_uint parameter_count = launch->info->parameter_count;
+    clu_span kept[CLU_SPANS_KEPT], unkept;
+    cl_uint count = 0;
+    int may_share = 0;
+    for (cl_uint i = 0; i < parameter_count; i++) {
+        if (!clu_memory_of(launch, i)) continue;
+        clu_span *span = count < CLU_SPANS_KEPT ? &kept[count] : &unkept;
+        *span = clu_locate_argument(launch, i);
+        cl_int status = clu_check_flags(launch->info, i, span->flags);
+        if (status != CL_SUCCESS) return status;
+        may_share |= span == &unkept;
+        for (cl_uint j = 0; j < count && !may_share; j++) may_share = kept[j].whole == span->whole;
+        count++;
+    }
+    return may_share ? clu_check_pairs(facts, kept, count) : CL_SUCCESS;
 }
