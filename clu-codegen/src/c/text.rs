@@ -51,25 +51,28 @@ pub(super) fn doc(out: &mut String, indent: &str, text: &str) {
 /// Appends the inside of a string literal that holds exactly `bytes`, in any compiler mode and
 /// source character set.
 pub(super) fn escape(out: &mut Vec<u8>, bytes: &[u8]) {
-    let is_plain = |byte: u8| {
-        (byte.wrapping_sub(b' ') < 95) & (byte != b'"') & (byte != b'\\') & (byte != b'?')
+    let is_plain = |byte: &u8| {
+        (byte.wrapping_sub(b' ') < 95) & (*byte != b'"') & (*byte != b'\\') & (*byte != b'?')
     };
-    // Most lines need no escape but their last, and a test without branches finds that fastest.
-    let body = bytes.strip_suffix(b"\n").unwrap_or(bytes);
-    let plain = if body.iter().fold(true, |all, byte| all & is_plain(*byte)) {
-        body.len()
-    } else {
-        0
-    };
-    out.extend_from_slice(&bytes[..plain]);
-    for &byte in &bytes[plain..] {
+    let mut rest = bytes;
+    loop {
+        // Without branches, the compiler tests a block at once.
+        let is_all_plain =
+            |block: &&[u8; 16]| block.iter().fold(true, |all, it| all & is_plain(it));
+        let mut plain = 16 * rest.as_chunks().0.iter().take_while(is_all_plain).count();
+        plain += rest[plain..].iter().take_while(|it| is_plain(it)).count();
+        out.extend_from_slice(&rest[..plain]);
+        let Some((&byte, after)) = rest[plain..].split_first() else {
+            return;
+        };
+        rest = after;
         match byte {
             b'"' | b'\\' => out.extend_from_slice(&[b'\\', byte]),
             b'\n' => out.extend_from_slice(b"\\n"),
             b'\t' => out.extend_from_slice(b"\\t"),
             // Two in a row may start a trigraph.
             b'?' if out.ends_with(b"?") => out.extend_from_slice(b"\\?"),
-            b' '..=b'~' => out.push(byte),
+            b'?' => out.push(byte),
             // Unlike a hexadecimal escape, three octal digits never take in the next character.
             _ => {
                 out.push(b'\\');
