@@ -74,6 +74,7 @@ proptest! {
 fn the_device_confirms_what_was_concluded() {
     let kernel = "kernel void k(int n, global int *x) {}";
     let odd = |line: &str| format!("#ifdef ODD\n{line}\n#endif\n");
+    let said = format!("#pragma clu kernel k: x[n]\nSAY(clu kernel k: x[9])\n{kernel}");
     let files = [
         format!("#pragma clu setting N: 1, 2\n{}{kernel}", odd("#undef N\n#define N 3")),
         format!("#pragma clu flag F\n{}{kernel}", odd("#define F")),
@@ -85,6 +86,9 @@ fn the_device_confirms_what_was_concluded() {
         format!("#ifndef ODD\n#pragma clu kernel k: const x\n#endif\n{kernel}"),
         format!("#define SAY(text) _Pragma(#text)\n#pragma clu kernel k: x[n]\n{}{kernel}", odd("SAY(clu kernel k: x[9])")),
         format!("#define SAY(text) _Pragma(#text)\n#define CLU(text) SAY(clu text)\nCLU(kernel k: x[n])\n{}{kernel}", odd("CLU(kernel k: x[9])")),
+        format!("#define SAY(text)\n{}{said}", odd("#undef SAY\n#define SAY(text) _Pragma(#text)")),
+        format!("#define SAY(text) SAY_(text)\n#ifdef ODD\n#define SAY_(text) _Pragma(#text)\n#else\n#define SAY_(text)\n#endif\n{said}"),
+        format!("#define SAY(text) _Pragma(#text)\n#define IF_ODD(code)\n{}#pragma clu kernel k: x[n]\n#define LINE SAY(clu kernel k: x[9])\nIF_ODD(LINE)\n{kernel}", odd("#undef IF_ODD\n#define IF_ODD(code) code")),
         format!("#pragma clu kernel k: x[defined(ODD) ? 2 : 1]\n{kernel}"),
         "#pragma clu flag F\nkernel void k(int n\n#if defined(F) || defined(ODD)\n, int m\n#endif\n) {}".to_owned(),
         format!("#pragma clu variant T: float, int\nstruct s {{ T a;\n{}}};\nkernel void k(struct s s) {{}}", odd("T b;")),
@@ -113,10 +117,15 @@ fn a_build_with_a_line_that_generation_has_not_read_is_refused() {
     let wider = "#pragma clu kernel k: x[2 * n]";
     let made =
         "#ifdef A\n#define LINE _Pragma(\"clu kernel k: x[2 * n]\")\n#else\n#define LINE\n#endif";
+    let wrapper = "#ifdef A\n#define SAY(text) _Pragma(#text)\n#else\n#define SAY(text)\n#endif";
     let rows = [
         (format!("#ifdef A\n{wider}, covr(n)\n#endif"), "-DA"),
         (format!("#if N * 3 == 3003\n{wider}\n#endif"), "-DN=1001"),
         (format!("{made}\n#ifndef B\nLINE\n#endif"), "-DA"),
+        (
+            format!("{wrapper}\n#ifndef B\nSAY(clu kernel k: x[2 * n])\n#endif"),
+            "-DA",
+        ),
     ];
     for (lines, option) in rows {
         let source = format!(

@@ -6,6 +6,7 @@ mod members;
 pub(crate) mod operands;
 pub(crate) mod sites;
 pub(crate) mod views;
+mod wrappers;
 
 use std::rc::Rc;
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use memchr::memmem;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::wrappers::Wrappers;
 use crate::preprocess::Preprocessor;
 use crate::source::file::SourceFile;
 use crate::source::trace::Place;
@@ -32,11 +33,14 @@ impl Sites {
         let mut sites = Self::default();
         let files = input.files.all[input.files.main..].to_vec();
         let places: Vec<Vec<Place>> = files.iter().map(|file| places(file)).collect();
+        let mut wrappers = Wrappers::default();
         for (file, places) in files.iter().zip(&places) {
             for (directive, place) in file.outline.directives.iter().zip(places) {
                 if matches!(directive.kind, DirectiveKind::Define | DirectiveKind::Undef) {
                     let name = file.macro_name(directive, &mut input.names);
                     sites.macros.entry(name).or_default().insert(*place);
+                    let line = &file.text()[directive.operands()];
+                    wrappers.note(word_at(line, 0), *place, line);
                 }
             }
         }
@@ -46,6 +50,7 @@ impl Sites {
         while let Some((word, before)) = waiting.pop() {
             for (file, places) in files.iter().zip(&places) {
                 let (text, directives) = (file.text(), &file.outline.directives);
+                let mut searched = 0;
                 for offset in memmem::find_iter(text, word) {
                     if word_at(text, offset) != word || offset > 0 && is_name_byte(text[offset - 1])
                     {
@@ -81,12 +86,14 @@ impl Sites {
                         _ => {}
                     }
                     route.insert(places[next]);
+                    let after_last = next.checked_sub(1).map_or(0, |it| directives[it].end);
+                    let start = directive.map_or(after_last, |it| it.start) as usize;
+                    let around = wrappers.open_after(&text[searched.max(start)..offset]);
+                    searched = offset;
                     for kernel in kernels {
-                        sites
-                            .pragmas
-                            .entry(kernel)
-                            .or_default()
-                            .insert(route.clone());
+                        let routes = sites.pragmas.entry(kernel).or_default();
+                        routes.insert(route.clone());
+                        routes.extend(around.iter().map(|it| &route | &Route::from([*it])));
                     }
                 }
             }
