@@ -3,16 +3,53 @@
  * A driver's threads would still be at it while the C library tears the driver down under them.
  * Exit handlers run newest first, and a driver's compiler adds its own as it goes, so ours must be
  * added last. glibc lets us: a thread's destructors run just before the handlers if it exits.
+ *
+ * Other threads would go on feeding the driver meanwhile, so their launches pause. The pause has an
+ * end, since a later handler may join them.
  */
+
+/* Under clu_table_lock. */
+static size_t clu_launches_under_way;
+
 #ifdef _WIN32
 
 /* Windows stops other threads before it runs the handlers, so waiting would never end. */
 static void clu_finish_queues_at_exit(void) {}
+static void clu_pause_for_exit(void) {}
 
 #else
 
 /* A child of fork() has the queues, but not the driver's threads. Written under clu_queues_lock. */
 static pid_t clu_process_with_queues;
+
+enum { CLU_EXIT_PAUSE_SECONDS = 3 };
+
+/* Under clu_table_lock. The time is 0 until the process exits. */
+static double clu_end_of_pause;
+static pthread_t clu_exiting_thread;
+
+/* Lets other threads have clu_table_lock for a moment, unless the pause is over. */
+static int clu_goes_on_pausing(void) {
+    if (clu_seconds() >= clu_end_of_pause) return 0;
+    clu_unlock(&clu_table_lock);
+    clu_sleep(1000);
+    clu_lock(&clu_table_lock);
+    return 1;
+}
+
+/* The caller holds clu_table_lock. */
+static void clu_pause_for_exit(void) {
+    if (clu_end_of_pause > 0 && !pthread_equal(pthread_self(), clu_exiting_thread))
+        while (clu_goes_on_pausing()) continue;
+}
+
+static void clu_pause_other_threads(void) {
+    clu_lock(&clu_table_lock);
+    clu_exiting_thread = pthread_self();
+    clu_end_of_pause = clu_seconds() + CLU_EXIT_PAUSE_SECONDS;
+    while (clu_launches_under_way && clu_goes_on_pausing()) continue;
+    clu_unlock(&clu_table_lock);
+}
 
 static void *clu_wait_for_queues(void *unused) {
     clu_lock(&clu_queues_lock);
@@ -33,6 +70,7 @@ static void clu_finish_queues(void) {
     pthread_t waiter;
     if (has_run || clu_process_with_queues != getpid()) return;
     has_run = 1;
+    clu_pause_other_threads();
     if (pthread_create(&waiter, NULL, clu_wait_for_queues, NULL) == 0) pthread_join(waiter, NULL);
 }
 

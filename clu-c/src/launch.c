@@ -46,6 +46,8 @@ static void clu_return_spare(clu_claim *claim) {
 
 /* Gets what is known of the queue, and leaves clu_table_lock, which the caller holds. */
 static void clu_enter_launch(clu_claim *claim) {
+    clu_pause_for_exit();
+    clu_launches_under_way++;
     clu_queue *queue = &claim->launch.queue;
     queue->handle = claim->launch.params->queue;
     if (!queue->handle && clu_current_session) {
@@ -99,6 +101,7 @@ static void clu_end_launch(clu_claim *claim, cl_int status) {
     while (*link && *link != claim) link = &(*link)->next;
     if (*link) *link = claim->next;
     clu_return_spare(claim);
+    clu_launches_under_way--;
     int ends_program = claim->program && --claim->program->references == 0;
     int ends_session = claim->session && --claim->session->references == 0;
     clu_unlock(&clu_table_lock);

@@ -3,14 +3,30 @@
 //! A queue in a `static`, or one passed over by `process::exit`, is never dropped, so an `atexit`
 //! handler waits for it. Handlers run newest first, and a driver's compiler adds its own as it
 //! goes. So ours is added again by a thread's destructor, which glibc runs just before them.
+//!
+//! Other threads would go on feeding the driver meanwhile, so they pause. The pause has an end,
+//! since a later handler may join them.
 
+use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use std::time::{Duration, Instant};
 use std::{mem, process, thread};
 
 use crate::order::Timeline;
 
 static PROCESS_WITH_QUEUES: OnceLock<u32> = OnceLock::new();
+
+const PAUSE: Duration = Duration::from_secs(3);
+static END_OF_PAUSE: OnceLock<Instant> = OnceLock::new();
+thread_local!(static IS_EXITING: Cell<bool> = const { Cell::new(false) });
+
+/// How long this thread must pause before it uses a queue, if another is ending the process.
+#[inline(always)]
+pub(crate) fn pause() -> Option<Duration> {
+    let end = END_OF_PAUSE.get().filter(|_| !IS_EXITING.get())?;
+    end.checked_duration_since(Instant::now())
+}
 
 fn queues() -> MutexGuard<'static, Vec<Weak<Timeline>>> {
     static QUEUES: Mutex<Vec<Weak<Timeline>>> = Mutex::new(Vec::new());
@@ -48,6 +64,8 @@ extern "C" fn wait_for_queues() {
     let queues = mem::take(&mut *queues());
     let queues: Vec<_> = queues.iter().filter_map(Weak::upgrade).collect();
     if !queues.is_empty() {
+        IS_EXITING.set(true);
+        END_OF_PAUSE.get_or_init(|| Instant::now() + PAUSE);
         // This thread's variables are gone by now, and Oclgrind needs its own.
         let waiting = thread::Builder::new().spawn(|| wait_for(queues));
         drop(waiting.map(thread::JoinHandle::join));
@@ -55,12 +73,14 @@ extern "C" fn wait_for_queues() {
 }
 
 fn wait_for(queues: Vec<Arc<Timeline>>) {
+    IS_EXITING.set(true);
     // Markers, since `clFinish` goes on for as long as another thread feeds the queue.
-    let markers: Vec<_> = queues
-        .iter()
-        .flat_map(|queue| queue.commands.marker(&[]))
-        .collect();
-    for marker in markers {
+    let mark = |queue: &Arc<Timeline>| {
+        // A command that is being enqueued comes first.
+        let _tail = queue.tail();
+        queue.commands.marker(&[])
+    };
+    for marker in Vec::from_iter(queues.iter().flat_map(mark)) {
         // Nobody is left to hear of a failure.
         let _ = marker.wait();
     }

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::*};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 
 use crate::raw::{CommandQueue, EventHandle};
-use crate::{Context, Result, sys};
+use crate::{Context, Result, exit, sys};
 
 /// The events that a queue keeps. A command whose own is gone is waited for through a later one.
 const MOST_MARKS: usize = 256;
@@ -87,9 +88,14 @@ impl Timeline {
 
     #[inline(always)]
     pub fn tail(&self) -> Tail<'_> {
-        Tail {
-            timeline: self,
-            state: self.state.lock().unwrap_or_else(PoisonError::into_inner),
+        loop {
+            let state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+            let Some(pause) = exit::pause() else {
+                let timeline = self;
+                return Tail { timeline, state };
+            };
+            drop(state);
+            thread::sleep(pause);
         }
     }
 
