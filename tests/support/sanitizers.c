@@ -16,9 +16,11 @@ const char *__tsan_default_options(void) {
 }
 
 /* NVIDIA's driver maps memory in the shadow gap, LLVM in a driver replaces the signal stack, and
- * Oclgrind deletes images as another type. */
+ * Oclgrind deletes images as another type. GCC 12's leak check crashes on a driver's thread-local
+ * block that happens to lie 16 bytes into a page, unless it leaves `__tls_get_addr` alone. */
 const char *__asan_default_options(void) {
-    return "protect_shadow_gap=0:use_sigaltstack=0:new_delete_type_mismatch=0";
+    return "protect_shadow_gap=0:use_sigaltstack=0:new_delete_type_mismatch=0:"
+           "intercept_tls_get_addr=0";
 }
 
 #ifdef __cplusplus
