@@ -19,6 +19,10 @@ mod parts {
     clu::include_kernels!("kernels/vouched.cl", unsafe(contracts), split);
 }
 
+mod rare {
+    clu::include_kernels!("kernels/rare.cl", unsafe(contracts));
+}
+
 fn copy(queue: &Queue, from: &Buffer<i32>, to: &mut Buffer<i32>) -> clu::Result<()> {
     Copy {
         n: from.len() as u32,
@@ -77,6 +81,16 @@ fn a_part_runs_safely_but_cannot_be_picked_by_an_option() {
     assert_eq!(queue.download(&to).unwrap(), [1, 2, 0, 0]);
     let built = <parts::Copy as clu::Kernel>::build(&queue).unwrap();
     assert!(built.options().ends_with(" -D clu_part=1"), "{built:?}");
+}
+
+#[test]
+fn a_kernel_of_one_variant_is_safe_and_runs_in_no_other() {
+    let queue = queue();
+    let mut out = queue.zeros(1).unwrap();
+    let mut run = |options| rare::Mark { out: &mut out }.run(&queue.with_build_options(options));
+    assert_refused(run("-DBITS=16"), "kernel `mark`");
+    run("-DBITS=32").unwrap();
+    assert_eq!(queue.download(&out).unwrap(), [32]);
 }
 
 #[test]

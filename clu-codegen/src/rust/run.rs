@@ -10,10 +10,9 @@ use super::names::ident;
 
 /// `run` is safe if the author has vouched and nothing speaks against it.
 pub(super) fn is_safe(kernels: &[&Kernel], is_vouched: bool) -> bool {
-    is_vouched
-        && kernels
-            .iter()
-            .all(|it| it.hazards.is_empty() && !it.contract.is_empty())
+    // A variant that lacks the kernel refuses it, even if the device finds one of that name.
+    let mut present = kernels.iter().filter(|it| !it.is_absent);
+    is_vouched && present.all(|it| it.hazards.is_empty() && !it.contract.is_empty())
 }
 
 /// `run` and its kin.
