@@ -29,6 +29,43 @@ pub(crate) enum Kind {
     Flag,
 }
 
+impl Kind {
+    /// What a pragma declares with the macros that `input` has now; nothing if it is a kernel's.
+    pub fn of(input: &mut Preprocessor, pragma: &Pragma) -> Result<Option<Self>> {
+        Ok(Some(match &pragma.body {
+            Body::Kernel(_) => return Ok(None),
+            Body::Flag => Self::Flag,
+            Body::Variant(type_name, list) => {
+                Self::Variant(*type_name, values(input, pragma.name, list)?)
+            }
+            Body::Setting(list) => {
+                let values = values(input, pragma.name, list)?;
+                let help = "the values of a setting are integers; for types, write `variant`";
+                let integer = |value: &Vec<Token>| {
+                    fragments::integer(value, &input.names, Some(&mut Scope::default()))
+                        .map_err(|fault| fault.help(help))
+                };
+                Self::Setting(values.iter().map(integer).collect::<Result<_>>()?)
+            }
+        }))
+    }
+
+    pub(super) fn is_like(&self, other: &Self, names: &Interner) -> bool {
+        let words = |type_name: &Option<Token>, values: &[Vec<Token>]| {
+            let values = Vec::from_iter(values.iter().map(|it| text_of(it, names)));
+            (type_name.map(|it| it.symbol), values)
+        };
+        match (self, other) {
+            (Self::Variant(a, these), Self::Variant(b, those)) => {
+                words(a, these) == words(b, those)
+            }
+            (Self::Setting(these), Self::Setting(those)) => these == those,
+            (Self::Flag, Self::Flag) => true,
+            _ => false,
+        }
+    }
+}
+
 /// What the preprocessor notes while it looks for choices.
 #[derive(Default)]
 pub(crate) struct Discovery {
@@ -88,24 +125,8 @@ impl Discovery {
 
     fn read(&self, input: &mut Preprocessor, pragma: &Pragma) -> Result<Option<Declared>> {
         let name = pragma.name;
-        let kind = match &pragma.body {
-            Body::Kernel(_) => return Ok(None),
-            Body::Flag => Kind::Flag,
-            Body::Variant(type_name, list) => Kind::Variant(*type_name, values(input, name, list)?),
-            Body::Setting(list) => {
-                let values = values(input, name, list)?;
-                let integer = |value: &Vec<Token>| {
-                    fragments::integer(value, &input.names, Some(&mut Scope::default())).map_err(
-                        |fault| {
-                            fault.help(
-                                "the values of a setting are integers; for types, write `variant`",
-                            )
-                        },
-                    )
-                };
-                let values: Vec<i64> = values.iter().map(integer).collect::<Result<_>>()?;
-                Kind::Setting(values)
-            }
+        let Some(kind) = Kind::of(input, pragma)? else {
+            return Ok(None);
         };
         let text = input.names.text(name.symbol);
         let choice = Declared {

@@ -39,24 +39,32 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    /// Every reading must declare the same choices.
+    /// Every reading must declare the same choices, in the same way.
     pub(super) fn check_choices(&self, input: &Preprocessor, choices: &[Declared]) -> Result<()> {
-        let own = self.pragmas.iter().map(|seen| &seen.pragma);
-        let own = own.filter(|pragma| !matches!(pragma.body, Body::Kernel(_)));
-        let own: Vec<Token> = own.map(|pragma| pragma.name).collect();
-        let all: Vec<Token> = choices.iter().map(|choice| choice.name).collect();
-        let lacking = |these: &[Token], those: &[Token]| {
-            let those: FxHashSet<Symbol> = those.iter().map(|it| it.symbol).collect();
-            these.iter().copied().find(|it| !those.contains(&it.symbol))
+        let own = self.pragmas.iter();
+        let own = Vec::from_iter(own.filter(|seen| !matches!(seen.pragma.body, Body::Kernel(_))));
+        let conditional = |name: Token| {
+            let text = input.names.text(name.symbol);
+            let message = format!("another choice decides whether `{text}` is declared");
+            Fault::new(name, message).help("move this pragma out of the `#if`")
         };
-        match lacking(&own, &all).or_else(|| lacking(&all, &own)) {
-            None => Ok(()),
-            Some(name) => {
+        for seen in &own {
+            let name = seen.pragma.name;
+            let first = choices.iter().find(|it| it.name.is(name.symbol));
+            let first = first.ok_or_else(|| conditional(name))?;
+            if !(seen.choice.as_ref()).is_some_and(|it| it.is_like(&first.kind, &input.names)) {
                 let text = input.names.text(name.symbol);
-                let message = format!("another choice decides whether `{text}` is declared");
-                Err(Fault::new(name, message).help("move this pragma out of the `#if`"))
+                let message = format!("another choice decides what `{text}` may be");
+                let help = "declare it once with all its values, and rule out combinations with \
+                            `require` in a kernel's contract";
+                return Err(Fault::new(name, message).help(help));
             }
         }
+        let declared: FxHashSet<Symbol> = own.iter().map(|it| it.pragma.name.symbol).collect();
+        let lacking = choices
+            .iter()
+            .find(|it| !declared.contains(&it.name.symbol));
+        lacking.map_or(Ok(()), |it| Err(conditional(it.name)))
     }
 }
 

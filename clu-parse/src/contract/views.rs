@@ -28,7 +28,7 @@ pub(crate) fn views(
     kernels: &FxHashMap<Symbol, usize>,
 ) -> FxHashMap<(usize, usize), View> {
     let mut views: FxHashMap<_, View> = FxHashMap::default();
-    for Seen { pragma, macros } in pragmas {
+    for Seen { pragma, macros, .. } in pragmas {
         let (Body::Kernel(clauses), Some(&kernel)) =
             (&pragma.body, kernels.get(&pragma.name.symbol))
         else {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Macro, Preprocessor};
+use crate::choices::declared;
 use crate::fault::Fault;
 use crate::pragma::Pragma;
 use crate::text::lexer::Lexer;
@@ -13,6 +14,8 @@ use crate::text::token::{Kind, Token};
 pub(crate) struct Seen {
     pub pragma: Pragma,
     pub macros: Vec<Rc<Macro>>,
+    /// The choice that it declares there, if that can be read.
+    pub choice: Option<declared::Kind>,
 }
 
 /// The state of `#pragma pack`.
@@ -86,7 +89,12 @@ impl Preprocessor<'_> {
             Ok(pragmas) => {
                 for pragma in pragmas {
                     let macros = self.macros.reached_from(&pragma.expanded_tokens());
-                    self.pragmas.push(Seen { pragma, macros });
+                    let choice = declared::Kind::of(self, &pragma).ok().flatten();
+                    self.pragmas.push(Seen {
+                        pragma,
+                        macros,
+                        choice,
+                    });
                 }
             }
             Err(fault) => self.faults.error(fault),

@@ -288,6 +288,31 @@ fn bad_choices_say_what_to_do() {
             "1:18: note",
         ),
         (
+            "#pragma clu flag A\n#ifdef A\n#pragma clu flag B\n#endif",
+            "3:18: error: another choice decides whether `B` is declared",
+            "out of the `#if`",
+        ),
+        (
+            "#pragma clu flag A\n#ifndef A\n#pragma clu flag B\n#endif",
+            "3:18: error: another choice decides whether `B` is declared",
+            "out of the `#if`",
+        ),
+        (
+            "#pragma clu flag A\n#ifdef A\n#pragma clu setting N: 1\n#else\n#pragma clu setting N: 1, 2\n#endif",
+            "3:21: error: another choice decides what `N` may be",
+            "`require`",
+        ),
+        (
+            "#pragma clu flag A\n#ifdef A\n#pragma clu flag N\n#else\n#pragma clu setting N: 0, 1\n#endif",
+            "3:18: error: another choice decides what `N` may be",
+            "`require`",
+        ),
+        (
+            "#pragma clu variant T: int, long\n#pragma clu variant U: char, T",
+            "2:21: error: another choice decides what `U` may be",
+            "`require`",
+        ),
+        (
             "#if N > 1\n#endif\n#pragma clu setting N: 1",
             "3:21: error: `N` is used before",
             "move the pragma above",
