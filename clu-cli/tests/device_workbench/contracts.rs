@@ -105,6 +105,32 @@ fn every_variant_setting_and_flag_is_tried_unless_an_option_picks_one() {
 }
 
 #[test]
+fn choices_that_a_requirement_rules_out_fail_only_if_no_others_are_left() {
+    let choices =
+        "#pragma clu setting WIDTH: 1, 4\n#pragma clu kernel k: require(n > 0 && WIDTH < 4)\n";
+    let folder = project(&(choices.to_owned() + &kernel("k", "y[i] = WIDTH;")));
+    let ruled_out = "`require(n > 0 && WIDTH < 4)` rules out these choices";
+    let expected = [("held", "WIDTH=1"), ("skipped", ruled_out)];
+    assert_verdicts(&verdicts(&folder, "", 0), &expected);
+    assert_verdicts(
+        &verdicts(&folder, "-D WIDTH=4", 1),
+        &[("untested", ruled_out)],
+    );
+}
+
+#[test]
+fn a_value_that_the_defaults_rule_out_is_tested_with_other_choices() {
+    // Of the 72 combinations, two are allowed.
+    let choices = "#pragma clu setting A: 1, 2, 3, 4, 5, 6\n#pragma clu setting B: 1, 2, 3, 4, 5, 6
+        #pragma clu setting WIDTH: 1, 4\n#pragma clu kernel k: require(A == WIDTH && B == WIDTH)\n";
+    let folder = project(&(choices.to_owned() + &kernel("k", "y[i + (WIDTH == 4)] = 1;")));
+    let mut found = verdicts(&folder, "", 1);
+    found.retain(|it| it["status"] != "skipped");
+    let expected = [("held", "WIDTH=1"), ("fault", "A=4, B=4, WIDTH=4")];
+    assert_verdicts(&found, &expected);
+}
+
+#[test]
 fn a_crash_and_a_hang_are_findings() {
     if !matches!(device().driver, Driver::Pocl | Driver::Intel) {
         return skip("only a CPU's own threads crash the process");

@@ -3,6 +3,7 @@
 //! A kernel may crash or hang, so all of them run in a second process. That is this program again,
 //! or under `cargo test` the calling test again, which does the work when it reaches the same call.
 
+mod builds;
 mod draw;
 mod repair;
 mod selection;
@@ -146,7 +147,8 @@ pub enum Status {
     Fault,
     /// It has a contract that could make its launches safe, but could not be run.
     Untested,
-    /// It has no contract, or one that leaves a size open, so there is nothing to test.
+    /// It has no contract, or one that leaves a size open or rules out this build, so there is
+    /// nothing to test.
     Skipped,
 }
 

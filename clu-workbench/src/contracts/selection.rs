@@ -37,6 +37,8 @@ impl Trial<'_> {
                     cases.push(case);
                     drawn += usize::from(count >= draw.sweep());
                 }
+                // A drawn group is often refused, which hides the cause that matters.
+                Err(_) if refusal.is_some() && case.shape.local.is_some() => {}
                 Err(error) => refusal = Some(error),
             }
             if drawn == wanted || large.len() == MOST_DRAWS / 20 {

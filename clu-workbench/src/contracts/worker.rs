@@ -6,12 +6,10 @@ use clu::dynamic::Program;
 use clu::dynamic::model::{Choice, Domain};
 use clu::{ErrorKind, Queue};
 
+use super::builds::{broken_requirement, combinations};
 use super::supervisor::Event;
 use super::trial::Trial;
 use super::{Contracts, Status};
-
-/// Beyond this many combinations, each value is tried only beside the defaults of the others.
-const MOST_BUILDS: usize = 64;
 
 pub fn serve(contracts: &Contracts, first: usize) -> ! {
     // Standard input ends when the supervisor does. A kernel that hangs would hold up `exit`.
@@ -31,9 +29,9 @@ fn work(contracts: &Contracts, first: usize) -> clu::Result<()> {
         .device
         .as_ref()
         .map_or_else(Queue::new, Queue::for_device)?;
-    let (combinations, are_all) = combinations(&model.choices);
+    let (combinations, are_all) = combinations(model);
     let mut numbers = 0..;
-    for values in combinations {
+    for values in &combinations {
         let options =
             Vec::from_iter(model.choices.iter().zip(values).filter_map(|(it, value)| {
                 Some(option(it, value.filter(|_| !it.is_set_by_option)?))
@@ -42,11 +40,23 @@ fn work(contracts: &Contracts, first: usize) -> clu::Result<()> {
         let combination = queue.context().combination(program.info())?;
         let choices = combination.to_string();
         let mut is_broken = false;
-        for (kernel, number) in model.kernels.iter().zip(&mut numbers) {
+        for ((index, kernel), number) in model.kernels.iter().enumerate().zip(&mut numbers) {
             if number < first || is_broken {
                 continue;
             }
             Event::Job(number, &kernel.name, &choices).send();
+            if let Some(clause) = broken_requirement(model, index, values) {
+                let is_allowed = |it| broken_requirement(model, index, it).is_none();
+                let (status, which) = match combinations.iter().any(is_allowed) {
+                    true => (Status::Skipped, "these choices"),
+                    false => (
+                        Status::Untested,
+                        "these choices, and no others were found to test",
+                    ),
+                };
+                Event::Verdict(status, &format!("`{}` rules out {which}", clause.text)).send();
+                continue;
+            }
             let (status, mut message) = match program.call(&queue, &kernel.name) {
                 Ok(call) => {
                     let options = [&contracts.run_options[..], &options.concat()].concat();
@@ -79,34 +89,6 @@ fn work(contracts: &Contracts, first: usize) -> clu::Result<()> {
         }
     }
     Ok(())
-}
-
-/// The integers of the choices in each build to test, and whether those are all that are listed.
-fn combinations(choices: &[Choice]) -> (Vec<Vec<Option<i64>>>, bool) {
-    let listed = |choice: &Choice| match &choice.domain {
-        _ if choice.is_set_by_option => Vec::new(),
-        Domain::Variant { values, .. } => Vec::from_iter(0..values.len() as i64),
-        Domain::Setting(values) => values.clone(),
-        Domain::Flag => vec![0, 1],
-    };
-    let count = choices.iter().fold(1usize, |count, it| {
-        count.saturating_mul(listed(it).len().max(1))
-    });
-    let are_all = count <= MOST_BUILDS;
-    let mut builds = vec![Vec::from_iter(choices.iter().map(|it| it.default))];
-    for (position, choice) in choices.iter().enumerate() {
-        let bases = builds[..if are_all { builds.len() } else { 1 }].to_vec();
-        for value in listed(choice)
-            .into_iter()
-            .filter(|it| Some(*it) != choice.default)
-        {
-            builds.extend(bases.iter().cloned().map(|mut build| {
-                build[position] = Some(value);
-                build
-            }));
-        }
-    }
-    (builds, are_all)
 }
 
 /// The two words of the option that gives a choice this integer.
