@@ -77,7 +77,7 @@ fn each_kind_of_fault_is_found_and_spares_the_next_kernel() {
 
     let mut shell = Command::new("sh");
     let script = format!(
-        "clu() {{ \"$0\" \"$@\"; }}; export CLU_DEBUG=guard; {}",
+        "clu() {{ \"$0\" \"$@\"; }}; {}",
         found[0]["command"].as_str().unwrap()
     );
     let repeated = shell
@@ -131,6 +131,35 @@ fn a_value_that_the_defaults_rule_out_is_tested_with_other_choices() {
 }
 
 #[test]
+fn dimensions_and_groups_that_a_contract_leaves_open_are_tried() {
+    let folder = project(
+        "#pragma clu kernel rows, layers, pinned: x[get_global_size(0)]
+         #pragma clu kernel pinned: require(get_global_size(1) == 1)
+         #pragma clu kernel line: x[16], cover(n), local(16)
+         #pragma clu kernel plane: x[256], range(w, h), local(16, 16)
+         #define ID(d) get_global_id(d)
+         kernel void rows(global int *x) { x[ID(0) + ID(1)] = 1; }
+         kernel void layers(global int *x) { x[ID(0) + ID(2)] = 1; }
+         kernel void pinned(global int *x) { x[ID(0) + ID(1)] = 1; }
+         kernel void line(uint n, global int *x) { x[get_local_id(0) / 8] = 1; }
+         kernel void plane(uint w, uint h, global int *x) { x[16 * get_local_id(1)] = 1; }",
+    );
+    let stray = ("fault", "it writes element");
+    let expected = [stray, stray, ("held", "pinned"), stray, stray];
+    assert_verdicts(&verdicts(&folder, "", 1), &expected);
+}
+
+#[test]
+fn a_kernel_that_the_device_sees_otherwise_spares_the_others() {
+    let differs = "#pragma clu kernel differs: x[1], range(1)
+        #if __has_builtin(__builtin_expect)\ntypedef long item;\n#else\ntypedef int item;\n#endif
+        kernel void differs(global item *x) {}\n";
+    let folder = project(&(differs.to_owned() + &kernel("right", "y[i] = 1;")));
+    let expected = [("untested", "differs"), ("held", "right")];
+    assert_verdicts(&verdicts(&folder, "", 1), &expected);
+}
+
+#[test]
 fn a_crash_and_a_hang_are_findings() {
     if !matches!(device().driver, Driver::Pocl | Driver::Intel) {
         return skip("only a CPU's own threads crash the process");
@@ -161,12 +190,17 @@ fn oclgrind_sees_local_memory_and_reads_that_change_nothing() {
     let tile = "#pragma clu kernel tiled: tile[get_local_size(0)]
         kernel void tiled(volatile local int *tile) { tile[get_local_id(0) + 1] = 1; }\n";
     let folder = project(&(tile.to_owned() + &kernel("idle", "((volatile global int *)x)[n];")));
+    let found = verdicts(&folder, "", 1);
     assert_verdicts(
-        &verdicts(&folder, "", 1),
+        &found,
         &[
             ("fault", "Invalid write of size 4 at local memory"),
             ("fault", "Invalid read of size 4 at global memory"),
         ],
+    );
+    assert_says(
+        found[0]["command"].as_str().unwrap(),
+        &["oclgrind clu run k.cl tiled "],
     );
 }
 

@@ -17,6 +17,8 @@ const SIZES: [i128; 28] = [
     256, 257, 1000,
 ];
 const GROUP_SIDES: [usize; 9] = [1, 2, 3, 4, 7, 8, 16, 32, 64];
+/// Each swept size gets the default group, a small one, and one as large as the range.
+const SWEPT_GROUPS: usize = 3;
 const FLOATS: [f64; 6] = [1.0, 2.0, 0.5, 0.25, -1.0, 0.0];
 
 pub struct Case {
@@ -24,6 +26,8 @@ pub struct Case {
     pub shape: Shape,
     /// The first global id in each dimension where the contract allows one.
     pub offset: [usize; 3],
+    /// Whether all its work-items are to be one group.
+    pub is_one_group: bool,
     /// The sum of the sizes in it, by which smaller cases come first.
     pub weight: i128,
     pub comes_last: bool,
@@ -102,9 +106,9 @@ impl<'a> Draw<'a> {
         }
     }
 
-    /// How many of the first cases give every size the same value: twice each, in rising order.
+    /// How many of the first cases give every size the same value, in rising order.
     pub fn sweep(&self) -> usize {
-        2 * self.sizes.len()
+        SWEPT_GROUPS * self.sizes.len()
     }
 
     /// Why no arguments can be drawn, if none can.
@@ -136,7 +140,7 @@ impl<'a> Draw<'a> {
     }
 
     pub fn case(&mut self) -> Case {
-        self.swept = self.sizes.get(self.count / 2).copied();
+        self.swept = self.sizes.get(self.count / SWEPT_GROUPS).copied();
         self.reach = self.random.usize(3..=self.sizes.len());
         let has_unit = self.swept.is_none() && self.random.u8(0..3) == 0;
         self.unit = self
@@ -156,6 +160,9 @@ impl<'a> Draw<'a> {
             let is_allowed = self.inputs.contains(&&Input::GlobalOffset(dimension as u8));
             usize::from(is_allowed && self.swept.is_none()) * self.random.usize(0..6)
         });
+        let is_one_group = self.swept.is_some()
+            && self.count % SWEPT_GROUPS == 2
+            && self.call.limits().required_work_group_size.is_none();
         self.count += 1;
         let group = shape.local.map_or(0, |it| it.as_slice().iter().sum());
         let sizes: i128 = self.drawn.iter().map(|it| it.abs()).sum();
@@ -163,6 +170,7 @@ impl<'a> Draw<'a> {
             words,
             shape,
             offset,
+            is_one_group,
             comes_last: false,
             weight: 4 * sizes + (group + offset.iter().sum::<usize>()) as i128,
         }
@@ -289,19 +297,30 @@ impl<'a> Draw<'a> {
             .and_then(|it| it.iter().rposition(|side| *side > 1))
             .map(|it| it + 1);
         let least = named.chain(groups).chain(grouped).max().unwrap_or(1);
-        let dimensions = stated.map_or(least, |it| it.rule.expressions().len());
+        let dimensions = match stated {
+            Some(range) => range.rule.expressions().len(),
+            // Such a contract accepts dimensions that it says nothing of.
+            None if self.swept.is_none() && self.random.u8(0..4) == 0 => {
+                self.random.usize(least..=3)
+            }
+            None => least,
+        };
 
         // A group of the caller's makes `cover` round up, which a CPU's own choice would not.
         let local = match self.swept {
-            _ if required.is_some() || self.count.is_multiple_of(2) => None,
-            Some(_) => Some([4, 2, 2]),
+            _ if required.is_some() => None,
+            Some(_) => (self.count % SWEPT_GROUPS == 1).then_some([4, 2, 2]),
+            None if self.count.is_multiple_of(2) => None,
             None if self.unit.is_some() => self.unit.map(|it| [it as usize, 1, 1]),
             None => Some([9, 6, 3].map(|count| GROUP_SIDES[self.random.usize(..count)])),
         };
         let range = stated.is_none().then(|| {
             let sides = Vec::from_iter((0..dimensions).map(|axis| {
                 let side = required.or(local).map_or(1, |it| it[axis]);
-                (self.size().max(0) as usize).next_multiple_of(side)
+                match axis < least {
+                    true => (self.size().max(0) as usize).next_multiple_of(side),
+                    false => self.random.usize(1..=3) * side,
+                }
             }));
             extent(&sides)
         });

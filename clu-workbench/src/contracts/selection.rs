@@ -52,7 +52,7 @@ impl Trial<'_> {
         (cases, refusal)
     }
 
-    /// Gives the case its offset, which needs the range, and counts its work-items.
+    /// Gives the case its offset or its one group, which need the range, and counts its work-items.
     fn settle(&self, case: &mut Case) -> Result<usize> {
         // Sizes do not depend on contents, and zeros cost least.
         let plain = |word: &String| {
@@ -72,6 +72,13 @@ impl Trial<'_> {
             let dimensions = range.global_size().as_slice().len();
             case.shape.range = Some(range.global_size());
             case.shape.offset = Some(extent(&case.offset[..dimensions]));
+        }
+        let global = range.global_size();
+        if case.is_one_group && !global.as_slice().contains(&0) {
+            case.shape.local = Some(global);
+            case.weight += global.as_slice().iter().sum::<usize>() as i128;
+        }
+        if probe.shape != case.shape {
             probe.shape = case.shape;
             range = self.arguments(&probe)?.check()?;
         }

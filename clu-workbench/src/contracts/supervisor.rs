@@ -135,7 +135,9 @@ fn follow(
         {
             Ok(line) if since.elapsed() < limit || line.contains(MARK) => line,
             Ok(_) | Err(RecvTimeoutError::Timeout) => {
-                break format!("it did not end within {limit:?}");
+                break format!(
+                    "it did not end within {limit:?}, so it hangs or needs a longer timeout"
+                );
             }
             Err(RecvTimeoutError::Disconnected) => {
                 let status = worker.child.wait().map_err(|it| it.to_string())?;

@@ -64,10 +64,9 @@ impl<'a> Trial<'a> {
                 continue;
             }
             let start = Instant::now();
-            let outcome = self.arguments(case).and_then(|mut arguments| {
-                Event::Case(&self.command(case)).send();
-                self.test(&mut arguments, &draw)
-            });
+            let outcome = self
+                .arguments(case)
+                .and_then(|mut arguments| self.test(&mut arguments, &draw, &self.command(case)));
             match outcome {
                 Ok(Reads::Inside) => {}
                 Ok(Reads::Unknown) => unsteady += 1,
@@ -119,11 +118,13 @@ impl<'a> Trial<'a> {
     }
 
     /// A stray write is an error.
-    fn test(&self, arguments: &mut Arguments<'a>, draw: &Draw<'_>) -> Result<Reads> {
+    fn test(&self, arguments: &mut Arguments<'a>, draw: &Draw<'_>, command: &str) -> Result<Reads> {
+        Event::Case(&format!("CLU_DEBUG=guard {command}")).send();
         if self.is_on_oclgrind() {
             // It sees every access, but knows neither a parameter's name nor whether it is `const`.
             self.launch(arguments, FILLS[1], "", &[])?;
             arguments.reset()?;
+            Event::Case(&format!("oclgrind {command}")).send();
             // SAFETY: Oclgrind performs no access that is out of bounds.
             unsafe { arguments.enqueue(self.queue) }?.wait()?;
             Event::Judged("Oclgrind").send();
@@ -223,12 +224,7 @@ impl<'a> Trial<'a> {
                 false => format!("'{}'", word.replace('\'', r"'\''")),
             }
         });
-        let guard = if self.is_on_oclgrind() {
-            ""
-        } else {
-            "CLU_DEBUG=guard "
-        };
-        format!("{guard}clu run {}", Vec::from_iter(quoted).join(" "))
+        format!("clu run {}", Vec::from_iter(quoted).join(" "))
     }
 }
 
