@@ -1,5 +1,6 @@
 //! The part of `clu check` that tests contracts.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::time::Duration;
 
@@ -53,7 +54,12 @@ impl ContractOptions {
 pub fn summary<'v>(verdicts: impl Iterator<Item = &'v Verdict>) -> String {
     let (held, skipped): (Vec<_>, Vec<_>) = verdicts.partition(|it| it.status == Status::Held);
     let cases: usize = held.iter().map(|it| it.cases).sum();
-    let mut names = Vec::from_iter(skipped.iter().map(|it| format!("`{}`", it.kernel)));
+    let tested: HashSet<&String> = held.iter().map(|it| &it.kernel).collect();
+    let name = |it: &&Verdict| match tested.contains(&it.kernel) {
+        true => format!("`{}` in some builds", it.kernel),
+        false => format!("`{}`", it.kernel),
+    };
+    let mut names = Vec::from_iter(skipped.iter().map(name));
     names.sort();
     names.dedup();
     let mut text = match cases {

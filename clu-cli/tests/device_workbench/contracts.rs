@@ -110,8 +110,9 @@ fn choices_that_a_requirement_rules_out_fail_only_if_no_others_are_left() {
         "#pragma clu setting WIDTH: 1, 4\n#pragma clu kernel k: require(n > 0 && WIDTH < 4)\n";
     let folder = project(&(choices.to_owned() + &kernel("k", "y[i] = WIDTH;")));
     let ruled_out = "`require(n > 0 && WIDTH < 4)` rules out these choices";
-    let expected = [("held", "WIDTH=1"), ("skipped", ruled_out)];
-    assert_verdicts(&verdicts(&folder, "", 0), &expected);
+    let outcome = clu(&folder, "check --contracts k.cl").succeed();
+    assert_says(&outcome.stderr, &["WIDTH=1: no fault", ruled_out]);
+    assert_says(&outcome.stdout, &["not tested: `k` in some builds"]);
     assert_verdicts(
         &verdicts(&folder, "-D WIDTH=4", 1),
         &[("untested", ruled_out)],
