@@ -22,13 +22,18 @@ enum {
     /* It builds one program at a time, however many threads ask. */
     CLU_QUIRK_BUILDS_IN_TURN = 1 << 9,
     /* It can lose what a kernel writes to one of two sub-buffers that overlap. */
-    CLU_QUIRK_LOSES_OVERLAPPING_WRITES = 1 << 10
+    CLU_QUIRK_LOSES_OVERLAPPING_WRITES = 1 << 10,
+    /* A transfer takes longer if it is waited for than if its call blocks. */
+    CLU_QUIRK_COPIES_FASTER_BLOCKING = 1 << 11,
+    /* It refuses a buffer argument of another kind or context, where others crash or hang. */
+    CLU_QUIRK_CHECKS_BUFFERS = 1 << 12
 };
 
 /* By the start of the platform's name, which a space and the driver's version follow. */
 static const clu_constant clu_quirky_drivers[] = {
     {CLU_QUIRK_ALLOCATES_LAZILY | CLU_QUIRK_FREES_QUEUED_KERNELS | CLU_QUIRK_BUILDS_IN_TURN, "NVIDIA"},
     {CLU_QUIRK_LOSES_OVERLAPPING_WRITES, "NVIDIA"},
+    {CLU_QUIRK_COPIES_FASTER_BLOCKING | CLU_QUIRK_CHECKS_BUFFERS, "NVIDIA"},
     {CLU_QUIRK_NOT_THREAD_SAFE | CLU_QUIRK_FLUSH_BLOCKS, "Oclgrind"},
     {CLU_QUIRK_LOG_HIDES_FILES | CLU_QUIRK_SAVED_ON_REQUEST, "Oclgrind"},
     {CLU_QUIRK_SAVED_ON_REQUEST | CLU_QUIRK_DROPS_GROUPS, "Portable Computing Language"},

@@ -30,6 +30,10 @@ pub enum Quirk {
     BuildsInTurn,
     /// It can lose what a kernel writes to one of two sub-buffers that overlap.
     LosesOverlappingWrites,
+    /// A transfer takes longer if it is waited for than if its call blocks.
+    CopiesFasterBlocking,
+    /// It refuses a buffer argument of another kind or context, where others crash or hang.
+    ChecksBuffers,
 }
 
 /// By the start of the platform's name, which a space and the driver's version follow.
@@ -39,6 +43,7 @@ const DRIVERS: &[(&[Quirk], &str)] = &[
         "NVIDIA",
     ),
     (&[LosesOverlappingWrites], "NVIDIA"),
+    (&[CopiesFasterBlocking, ChecksBuffers], "NVIDIA"),
     (&[NotThreadSafe, FlushBlocks], "Oclgrind"),
     (&[LogHidesFiles, SavedOnRequest], "Oclgrind"),
     (

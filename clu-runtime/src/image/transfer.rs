@@ -159,8 +159,8 @@ impl Queue {
             return Ok(());
         }
         // SAFETY: the slice is as large as the region, and the command ends before this returns.
-        self.complete(used, |commands| unsafe {
-            commands.read_image(image.handle(), region, to.as_mut_ptr())
+        self.complete(used, |commands, blocks| unsafe {
+            commands.read_image(image.handle(), region, to.as_mut_ptr(), blocks)
         })
     }
 
@@ -176,8 +176,8 @@ impl Queue {
             return Ok(());
         }
         // SAFETY: the slice is as large as the region, and the command ends before this returns.
-        self.complete(used, |commands| unsafe {
-            commands.write_image(image.handle(), region, pixels.as_ptr().cast())
+        self.complete(used, |commands, blocks| unsafe {
+            commands.write_image(image.handle(), region, pixels.as_ptr().cast(), blocks)
         })
     }
 }

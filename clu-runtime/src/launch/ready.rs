@@ -56,6 +56,7 @@ impl Ready<'_> {
         if !holds(ticket, self.queue) {
             return Ok(None);
         }
+        tail.note_command();
         // SAFETY: the events are live, and the caller vouches for the kernel.
         let event = unsafe { self.enqueue(&events, is_marked || wait_for.is_some()) }?;
         let ticket = timeline.current();

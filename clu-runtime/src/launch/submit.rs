@@ -256,8 +256,9 @@ impl<'a> Launch<'a> {
                 return unsafe { watch.launch(&ready, target, self.call, wait_for) };
             }
             if unlisted.is_empty() && wait_for.is_none() {
-                let _tail = queue.timeline.tail();
+                let mut tail = queue.timeline.tail();
                 if holds(ticket, queue) {
+                    tail.note_command();
                     // SAFETY: the caller vouches for the kernel.
                     return unsafe { ready.enqueue(&[], false) };
                 }

@@ -8,6 +8,7 @@ use std::task::{Context, Poll, ready};
 use super::buffer::Span;
 use super::{Buffer, host_room};
 use crate::order::Intent;
+use crate::sys::CL_FALSE;
 use crate::{Event, Pod, Queue, Result};
 
 /// A running transfer, which owns its host memory until it has ended. [`wait`](Self::wait) or
@@ -81,8 +82,10 @@ impl Queue {
                 // shows nor frees them before the event has ended.
                 self.issue(&[span.used_by(self, intent)?], |commands| unsafe {
                     match intent {
-                        Intent::Read => commands.read(&storage.handle, bytes.start, host),
-                        Intent::Write => commands.write(&storage.handle, bytes.start, host),
+                        Intent::Read => commands.read(&storage.handle, bytes.start, host, CL_FALSE),
+                        Intent::Write => {
+                            commands.write(&storage.handle, bytes.start, host, CL_FALSE)
+                        }
                     }
                 })?
             }

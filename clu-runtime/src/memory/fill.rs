@@ -7,7 +7,7 @@ use super::background::free_later;
 use super::buffer::Span;
 use crate::order::Intent;
 use crate::raw::{CommandQueue, EventHandle};
-use crate::{Event, Pod, Queue, Result};
+use crate::{Event, Pod, Queue, Result, sys};
 
 /// OpenCL repeats patterns whose size is a power of two, up to this.
 const LONGEST_PATTERN: usize = 128;
@@ -64,7 +64,8 @@ unsafe fn fill_by_doubling(
 ) -> Result<EventHandle> {
     let (handle, start) = (&span.storage.handle, span.bytes.start);
     // SAFETY: the caller vouches for the seed.
-    let (mut last, mut done) = (unsafe { commands.write(handle, start, seed) }?, seed.len());
+    let mut last = unsafe { commands.write(handle, start, seed, sys::CL_FALSE) }?;
+    let mut done = seed.len();
     while done < span.bytes.len() {
         let step = done.min(span.bytes.len() - done);
         last = commands.copy(handle, start..start + step, handle, start + done)?;

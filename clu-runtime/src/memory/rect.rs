@@ -104,9 +104,17 @@ impl Queue {
             return Ok(());
         };
         // SAFETY: the slice is as large as the box, and the command ends before this returns.
-        self.complete(span.used_by(self, Intent::Read)?, |commands| unsafe {
-            commands.read_rect(&span.storage.handle, &rect, data.as_mut_ptr().cast())
-        })
+        self.complete(
+            span.used_by(self, Intent::Read)?,
+            |commands, blocks| unsafe {
+                commands.read_rect(
+                    &span.storage.handle,
+                    &rect,
+                    data.as_mut_ptr().cast(),
+                    blocks,
+                )
+            },
+        )
     }
 
     /// Replaces the elements of `rect` with `data`, and blocks until that is done.
@@ -116,9 +124,12 @@ impl Queue {
             return Ok(());
         };
         // SAFETY: the slice is as large as the box, and the command ends before this returns.
-        self.complete(span.used_by(self, Intent::Write)?, |commands| unsafe {
-            commands.write_rect(&span.storage.handle, &rect, data.as_ptr().cast())
-        })
+        self.complete(
+            span.used_by(self, Intent::Write)?,
+            |commands, blocks| unsafe {
+                commands.write_rect(&span.storage.handle, &rect, data.as_ptr().cast(), blocks)
+            },
+        )
     }
 
     /// Enqueues a copy of `source` in `from` to `target` in `to`. The two boxes have one size,

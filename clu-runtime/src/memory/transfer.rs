@@ -42,9 +42,12 @@ impl Queue {
     unsafe fn read_span(&self, span: &Span<'_>, to: *mut u8) -> Result<()> {
         let to = std::ptr::slice_from_raw_parts_mut(to, span.bytes.len());
         // SAFETY: the caller vouches for the room, and the command ends before this returns.
-        self.complete(span.used_by(self, Intent::Read)?, |commands| unsafe {
-            commands.read(&span.storage.handle, span.bytes.start, to)
-        })
+        self.complete(
+            span.used_by(self, Intent::Read)?,
+            |commands, blocks| unsafe {
+                commands.read(&span.storage.handle, span.bytes.start, to, blocks)
+            },
+        )
     }
 
     /// Replaces the elements from `offset` on with `data`, and blocks until that is done.
@@ -54,9 +57,12 @@ impl Queue {
         };
         let from: &[u8] = bytemuck::cast_slice(data);
         // SAFETY: the command ends before this returns.
-        self.complete(span.used_by(self, Intent::Write)?, |commands| unsafe {
-            commands.write(&span.storage.handle, span.bytes.start, from)
-        })
+        self.complete(
+            span.used_by(self, Intent::Write)?,
+            |commands, blocks| unsafe {
+                commands.write(&span.storage.handle, span.bytes.start, from, blocks)
+            },
+        )
     }
 
     /// Enqueues a copy of `range` of `from` to `offset` in `to`. The two places must not overlap.

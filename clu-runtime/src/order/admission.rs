@@ -3,7 +3,8 @@
 use std::slice;
 use std::sync::{Arc, MutexGuard};
 
-use clu_driver::debug;
+use clu_driver::sys::cl_bool;
+use clu_driver::{Quirk, debug};
 use smallvec::SmallVec;
 
 use super::ledger::{Entries, Ledger};
@@ -14,6 +15,9 @@ use crate::{Event, Queue, Result};
 
 /// A command on up to this many objects is admitted without an allocation.
 pub(crate) const USUAL_USES: usize = 16;
+
+/// No driver writes fewer bytes sooner in a blocking call.
+const SMALL_WRITE: usize = 64 << 10;
 
 /// The right to enqueue one command. It holds the ledgers of all that the command uses.
 pub(crate) struct Admission<'a> {
@@ -78,12 +82,14 @@ impl<'a> Admission<'a> {
         }
     }
 
+    /// `command` is told whether the queue is idle. It runs under locks, so it may block only then.
     fn enqueue(
         &mut self,
-        command: impl FnOnce(&CommandQueue) -> Result<EventHandle>,
+        command: impl FnOnce(&CommandQueue, bool) -> Result<EventHandle>,
     ) -> Result<(Ticket, EventHandle)> {
         self.prepare()?;
         let mut tail = self.timeline.tail();
+        let command = |commands: &CommandQueue| command(commands, tail.is_idle());
         let event = match debug::modes().profile {
             true => timed(&self.timeline.commands, self.uses, command),
             false => command(&self.timeline.commands),
@@ -101,23 +107,27 @@ impl Queue {
         uses: &[Use<'_>],
         command: impl FnOnce(&CommandQueue) -> Result<EventHandle>,
     ) -> Result<Event> {
-        let (_, event) = Admission::new(&self.timeline, uses).enqueue(command)?;
+        let (_, event) = Admission::new(&self.timeline, uses).enqueue(|it, _| command(it))?;
         Ok(self.event(event))
     }
 
-    /// Enqueues a command and blocks until it has ended, so it may use borrowed host memory.
+    /// Enqueues a transfer and blocks until it has ended, so it may use borrowed host memory.
+    /// `command` is told whether to make a blocking call.
     pub(crate) fn complete(
         &self,
         used: Use<'_>,
-        command: impl FnOnce(&CommandQueue) -> Result<EventHandle>,
+        command: impl FnOnce(&CommandQueue, cl_bool) -> Result<EventHandle>,
     ) -> Result<()> {
+        let would_block = (used.intent == Intent::Read || used.bytes.len() > SMALL_WRITE)
+            && self.device().has_quirk(Quirk::CopiesFasterBlocking);
         let uses = [used];
         // A host that dies during the earlier commands is then a plain error.
-        if has_remote_device(&self.context) {
+        if would_block || has_remote_device(&self.context) {
             Admission::new(&self.timeline, &uses).prepare()?;
             self.finish()?;
         }
-        let (ticket, event) = Admission::new(&self.timeline, &uses).enqueue(command)?;
+        let (ticket, event) = Admission::new(&self.timeline, &uses)
+            .enqueue(|it, is_idle| command(it, (would_block && is_idle).into()))?;
         self.wait(ticket, event).inspect_err(abort_if_lost)
     }
 
@@ -130,7 +140,7 @@ impl Queue {
         let mut admission = Admission::new(&self.timeline, slice::from_ref(mapped));
         (admission.entries(mapped)).refuse_mapped(mapped, Intent::Write)?;
         admission.entries(mapped).end_passes();
-        let (ticket, event) = admission.enqueue(command)?;
+        let (ticket, event) = admission.enqueue(|it, _| command(it))?;
         admission.entries(mapped).add_mapping(mapped);
         drop(admission);
         (self.wait(ticket, event))
@@ -145,7 +155,7 @@ impl Queue {
     ) -> Result<Event> {
         let mut admission = Admission::new(&self.timeline, slice::from_ref(mapped));
         admission.entries(mapped).remove_mapping(mapped);
-        Ok(self.event(admission.enqueue(command)?.1))
+        Ok(self.event(admission.enqueue(|it, _| command(it))?.1))
     }
 
     fn wait(&self, ticket: Ticket, event: EventHandle) -> Result<()> {

@@ -46,6 +46,8 @@ pub(crate) struct Timeline {
 
 #[derive(Debug)]
 struct State {
+    /// That of the latest command.
+    latest: Ticket,
     /// Each event ends after the commands up to its ticket.
     marks: VecDeque<(Ticket, EventHandle)>,
     /// For other queues, by number, the ticket that this one already waits for.
@@ -70,6 +72,7 @@ impl Timeline {
             current: Ticket::fresh().0.into(),
             ended: Ticket::NONE.0.into(),
             state: Mutex::new(State {
+                latest: Ticket::NONE,
                 marks: VecDeque::with_capacity(MOST_MARKS),
                 followed: VecDeque::new(),
                 retired: Vec::new(),
@@ -115,13 +118,15 @@ impl Timeline {
     /// A command that follows the earlier ones and `events`. Another queue that needs the earlier
     /// ones does not wait for `events`, nor for later commands.
     pub fn marker(&self, events: &[&EventHandle]) -> Result<EventHandle> {
+        let mut tail = self.tail();
         if self.has_company.load(Relaxed) {
-            let (mut tail, event) = (self.tail(), self.commands.marker(&[])?);
+            let event = self.commands.marker(&[])?;
             tail.mark(&event);
             if events.is_empty() {
                 return Ok(event);
             }
         }
+        tail.note_command();
         self.commands.marker(events)
     }
 
@@ -161,8 +166,10 @@ impl Timeline {
         let Some(event) = other.event_after(ticket)? else {
             return Ok(());
         };
+        let mut tail = self.tail();
+        tail.note_command();
         self.commands.marker(&[&event])?;
-        let followed = &mut self.tail().state.followed;
+        let followed = &mut tail.state.followed;
         followed.retain(|(number, _)| *number != other.number);
         followed.push_front((other.number, ticket));
         followed.truncate(MOST_FOLLOWED);
@@ -186,6 +193,17 @@ impl Timeline {
 }
 
 impl Tail<'_> {
+    /// For each command that gets no [`mark`](Self::mark).
+    #[inline]
+    pub fn note_command(&mut self) {
+        self.state.latest = self.timeline.current();
+    }
+
+    /// Whether every command is known to have ended.
+    pub fn is_idle(&self) -> bool {
+        self.state.latest <= self.timeline.ended()
+    }
+
     /// Ends the current ticket, and with it every pass of this queue. Gives that ticket.
     pub fn advance(&mut self) -> Ticket {
         Ticket(self.timeline.current.swap(Ticket::fresh().0, Relaxed))
@@ -198,6 +216,7 @@ impl Tail<'_> {
             let surplus = self.state.marks.len().saturating_sub(MOST_MARKS / 2);
             self.state.marks.drain(..surplus);
         }
+        self.note_command();
         let ticket = self.advance();
         self.state.marks.push_back((ticket, event.clone()));
         ticket

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::ptr::null;
 
 use clu_driver::Result;
-use clu_driver::sys::{self, CL_FALSE};
+use clu_driver::sys::{self, CL_FALSE, cl_bool};
 
 use super::queue::enqueue;
 use super::{CommandQueue, EventHandle, MemoryHandle};
@@ -27,13 +27,14 @@ impl CommandQueue {
         buffer: &MemoryHandle,
         offset: usize,
         to: *mut [u8],
+        blocks: cl_bool,
     ) -> Result<EventHandle> {
         let buffer = buffer.as_raw();
         // SAFETY: the objects are live, and the caller vouches for the host memory.
         unsafe {
             enqueue!(
                 self,
-                clEnqueueReadBuffer(buffer, CL_FALSE, offset, to.len(), to.cast())
+                clEnqueueReadBuffer(buffer, blocks, offset, to.len(), to.cast())
             )
         }
     }
@@ -45,13 +46,14 @@ impl CommandQueue {
         buffer: &MemoryHandle,
         offset: usize,
         from: *const [u8],
+        blocks: cl_bool,
     ) -> Result<EventHandle> {
         let buffer = buffer.as_raw();
         // SAFETY: the objects are live, and the caller vouches for the host memory.
         unsafe {
             enqueue!(
                 self,
-                clEnqueueWriteBuffer(buffer, CL_FALSE, offset, from.len(), from.cast())
+                clEnqueueWriteBuffer(buffer, blocks, offset, from.len(), from.cast())
             )
         }
     }
@@ -96,6 +98,7 @@ impl CommandQueue {
         buffer: &MemoryHandle,
         rect: &BufferRect,
         to: *mut u8,
+        blocks: cl_bool,
     ) -> Result<EventHandle> {
         // SAFETY: the objects are live, and the caller vouches for the host memory.
         unsafe {
@@ -103,7 +106,7 @@ impl CommandQueue {
                 self,
                 clEnqueueReadBufferRect(
                     buffer.as_raw(),
-                    CL_FALSE,
+                    blocks,
                     rect.origin.as_ptr(),
                     [0; 3].as_ptr(),
                     rect.size.as_ptr(),
@@ -124,6 +127,7 @@ impl CommandQueue {
         buffer: &MemoryHandle,
         rect: &BufferRect,
         from: *const u8,
+        blocks: cl_bool,
     ) -> Result<EventHandle> {
         // SAFETY: the objects are live, and the caller vouches for the host memory.
         unsafe {
@@ -131,7 +135,7 @@ impl CommandQueue {
                 self,
                 clEnqueueWriteBufferRect(
                     buffer.as_raw(),
-                    CL_FALSE,
+                    blocks,
                     rect.origin.as_ptr(),
                     [0; 3].as_ptr(),
                     rect.size.as_ptr(),

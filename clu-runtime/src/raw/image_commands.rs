@@ -4,7 +4,7 @@ use std::ffi::c_void;
 use std::ptr::null;
 
 use clu_driver::Result;
-use clu_driver::sys::{self, CL_FALSE};
+use clu_driver::sys::{self, CL_FALSE, cl_bool};
 
 use super::queue::enqueue;
 use super::{CommandQueue, EventHandle, MemoryHandle};
@@ -25,13 +25,14 @@ impl CommandQueue {
         image: &MemoryHandle,
         region: &ImageRegion,
         to: *mut u8,
+        blocks: cl_bool,
     ) -> Result<EventHandle> {
         let (image, origin, size) = (image.as_raw(), region.origin.as_ptr(), region.size.as_ptr());
         // SAFETY: the objects are live, and the caller vouches for the host memory.
         unsafe {
             enqueue!(
                 self,
-                clEnqueueReadImage(image, CL_FALSE, origin, size, 0, 0, to.cast())
+                clEnqueueReadImage(image, blocks, origin, size, 0, 0, to.cast())
             )
         }
     }
@@ -43,13 +44,14 @@ impl CommandQueue {
         image: &MemoryHandle,
         region: &ImageRegion,
         from: *const u8,
+        blocks: cl_bool,
     ) -> Result<EventHandle> {
         let (image, origin, size) = (image.as_raw(), region.origin.as_ptr(), region.size.as_ptr());
         // SAFETY: the objects are live, and the caller vouches for the host memory.
         unsafe {
             enqueue!(
                 self,
-                clEnqueueWriteImage(image, CL_FALSE, origin, size, 0, 0, from.cast())
+                clEnqueueWriteImage(image, blocks, origin, size, 0, 0, from.cast())
             )
         }
     }

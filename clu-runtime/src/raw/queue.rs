@@ -1,4 +1,4 @@
-//! An in-order queue. None of its commands blocks, since callers enqueue them under locks.
+//! An in-order queue. Callers enqueue under locks, so only a transfer can block, and only if told to.
 
 use std::ptr::null;
 

@@ -62,8 +62,8 @@ impl Output {
                 })
                 .map(drop),
             // SAFETY: the pixels are those of the region, and the command ends before this returns.
-            First::Image(region, pixels) => queue.complete(used, |it| unsafe {
-                it.write_image(&own.handle, region, pixels.as_ptr())
+            First::Image(region, pixels) => queue.complete(used, |it, blocks| unsafe {
+                it.write_image(&own.handle, region, pixels.as_ptr(), blocks)
             }),
         }
     }
@@ -78,8 +78,8 @@ impl Output {
         );
         let mut bytes = host_zeros::<u8>(own.bytes)?;
         // SAFETY: the slice is as large as the buffer, and the command ends before this returns.
-        queue.complete(used, |it| unsafe {
-            it.read(&own.handle, 0, &mut bytes[..])
+        queue.complete(used, |it, blocks| unsafe {
+            it.read(&own.handle, 0, &mut bytes[..], blocks)
         })?;
         Ok(bytes)
     }
@@ -134,9 +134,10 @@ fn whole(image: &MemoryHandle, pixel: usize) -> Result<ImageRegion> {
 
 fn read_image(queue: &Queue, image: &Written, region: &ImageRegion) -> Result<Vec<u8>> {
     let mut pixels = host_zeros::<u8>(region.bytes)?;
+    let used = image.region.using_all(Intent::Read);
     // SAFETY: the slice is as large as the region, and the command ends before this returns.
-    queue.complete(image.region.using_all(Intent::Read), |it| unsafe {
-        it.read_image(&image.storage.handle, region, pixels.as_mut_ptr())
+    queue.complete(used, |it, blocks| unsafe {
+        it.read_image(&image.storage.handle, region, pixels.as_mut_ptr(), blocks)
     })?;
     Ok(pixels)
 }

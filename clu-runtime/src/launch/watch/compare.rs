@@ -71,7 +71,7 @@ fn differ(queue: &Queue, [one, other]: [&MemoryHandle; 2], bytes: usize) -> Resu
     };
     EventHandle::enqueue(context, "clEnqueueNDRangeKernel", launch)?.wait()?;
     // SAFETY: the command ends before this returns.
-    unsafe { commands.read(&found, 0, &mut answer[..]) }?
+    unsafe { commands.read(&found, 0, &mut answer[..], sys::CL_FALSE) }?
         .wait()
         .inspect_err(crate::raw::abort_if_lost)?;
     Ok(answer != [0; 4])

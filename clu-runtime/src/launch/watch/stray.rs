@@ -22,7 +22,7 @@ pub(super) fn check(queue: &Queue, shadow: &Shadow<'_>) -> Result<()> {
 
 fn read(commands: &CommandQueue, memory: &MemoryHandle, start: usize, to: &mut [u8]) -> Result<()> {
     // SAFETY: the command ends before this returns.
-    unsafe { commands.read(memory, start, to) }?
+    unsafe { commands.read(memory, start, to, sys::CL_FALSE) }?
         .wait()
         .inspect_err(crate::raw::abort_if_lost)
 }
