@@ -14,8 +14,17 @@ typedef struct {
     clu_fault fault;
 } clu_integer;
 
-/** What the runtime knows of a launch or a build. */
-typedef struct clu_facts clu_facts;
+/** What the runtime knows of a launch or a build. Expressions read it through the functions below.
+ */
+typedef struct {
+    const cl_long *choices;
+    const void *const *arguments;
+    struct clu_launch *launch;
+    const struct clu_clause_info *clause; /**< The one that is being evaluated. */
+    clu_nd_range *range;                  /**< As it would be launched. */
+    int is_large;
+    int is_quiet; /**< A refusal leaves no message, and so takes no heap memory. */
+} clu_facts;
 
 /** A generated function that writes a number for each dimension of a clause, or else one. */
 typedef void (*clu_expression)(const clu_facts *facts, clu_integer *results);
@@ -57,7 +66,7 @@ typedef enum {
 #define CLU_READS_GROUPS 8u
 
 /** A clause of a kernel's contract. */
-typedef struct {
+typedef struct clu_clause_info {
     /** As the file writes it: "y[n]". */
     const char *text;
     clu_rule rule;
@@ -73,16 +82,28 @@ typedef struct {
     unsigned reads;
 } clu_clause_info;
 
+/** What the generator has worked out, so that a launch need not go through all clauses. */
+typedef struct {
+    /** Whether the requirements and extents all hold. If not, the runtime goes through them. */
+    clu_expression accepts;
+    /** The places of the clauses that state or read the range, or say `large`. */
+    const cl_uint *outline;
+    cl_uint outline_count;
+    /** The places of the parameters that are buffers or images. */
+    const cl_uint *objects;
+    cl_uint object_count;
+} clu_contract_info;
+
+#define CLU_CONTRACT_INFO(...) \
+    { __VA_ARGS__ }
 #define CLU_INPUT_INFO(name, kind, index, part, size) \
     { name, kind, index, part, size }
 #define CLU_CLAUSE_INFO(...) \
     { __VA_ARGS__ }
 
-/** The value of a setting, 0 or 1 for a flag, or the place of a variant's value. */
-CLU_API_ENTRY clu_integer CLU_API_CALL cluChoice(const clu_facts *facts, cl_uint index);
-
-/** The value of an input of the clause that is being evaluated. */
-CLU_API_ENTRY clu_integer CLU_API_CALL cluInput(const clu_facts *facts, cl_uint index);
+/** The value of an input, which is described as in clu_input_info. */
+CLU_API_ENTRY clu_integer CLU_API_CALL cluInput(const clu_facts *facts, clu_input_kind kind,
+                                                cl_uint index, cl_uint part, cl_uint size);
 
 static CLU_INLINE clu_integer cluInteger(cl_long value) {
     clu_integer number = {value, CLU_DEFINED};
@@ -92,6 +113,40 @@ static CLU_INLINE clu_integer cluInteger(cl_long value) {
 static CLU_INLINE clu_integer cluUndefined(clu_fault fault) {
     clu_integer number = {0, fault};
     return number;
+}
+
+/* One that is too large keeps its bits, for a message to show. */
+static CLU_INLINE clu_integer cluNatural(cl_ulong value) {
+    clu_integer number = {(cl_long)value,
+                          value > (cl_ulong)CL_LONG_MAX ? CLU_OVERFLOW : CLU_DEFINED};
+    return number;
+}
+
+/* These three are what cluInput() gives for their kinds. Inlined, each is a load or two. */
+
+static CLU_INLINE clu_integer cluChoice(const clu_facts *facts, cl_uint index) {
+    return cluInteger(facts->choices[index]);
+}
+
+static CLU_INLINE clu_integer cluUnsigned(const clu_facts *facts, cl_uint index, cl_uint part,
+                                          cl_uint size) {
+    union {
+        cl_uchar u8;
+        cl_ushort u16;
+        cl_uint u32;
+        cl_ulong u64;
+    } bits = {0};
+    const char *argument = (const char *)facts->arguments[index];
+    if (!argument) return cluInteger(0);
+    memcpy(&bits, argument + part, size);
+    return cluNatural(size == 1 ? bits.u8 : size == 2 ? bits.u16 : size == 4 ? bits.u32 : bits.u64);
+}
+
+static CLU_INLINE clu_integer cluSigned(const clu_facts *facts, cl_uint index, cl_uint part,
+                                        cl_uint size) {
+    const cl_ulong sign = (cl_ulong)1 << (8 * size - 1);
+    return cluInteger(
+        (cl_long)(((cl_ulong)cluUnsigned(facts, index, part, size).value ^ sign) - sign));
 }
 
 /* The operators are exact, and pass on the first fault of an operand that C would evaluate. */
@@ -149,4 +204,29 @@ static CLU_INLINE clu_integer cluAnd(clu_integer left, clu_integer right) {
 
 static CLU_INLINE clu_integer cluOr(clu_integer left, clu_integer right) {
     return cluSelect(left, cluInteger(1), cluUnequal(right, cluInteger(0)));
+}
+
+/* A contract's `accepts` is made of these. */
+
+static CLU_INLINE int cluHolds(const clu_facts *facts, clu_expression condition) {
+    clu_integer holds = {0, CLU_DEFINED};
+    condition(facts, &holds);
+    return !holds.fault && holds.value;
+}
+
+/* Whether an extent is a size that needs no `large`, and so many elements are in `bytes`. */
+static CLU_INLINE int cluFits(const clu_facts *facts, clu_expression extent, size_t bytes,
+                              cl_ulong element_size) {
+    clu_integer needed = {0, CLU_DEFINED};
+    extent(facts, &needed);
+    return !needed.fault && (cl_ulong)needed.value <= CL_INT_MAX &&
+           (cl_ulong)needed.value <= bytes / element_size;
+}
+
+/* The size of the buffer at this place among the arguments; 0 if there is none. */
+static CLU_INLINE size_t cluBytes(const clu_facts *facts, cl_uint index) {
+    const cl_mem *buffer = (const cl_mem *)facts->arguments[index];
+    size_t bytes = 0;
+    if (buffer && *buffer) clGetMemObjectInfo(*buffer, CL_MEM_SIZE, sizeof bytes, &bytes, NULL);
+    return bytes;
 }

@@ -87,6 +87,8 @@ typedef struct {
     /** Its contract. */
     const clu_clause_info *clauses;
     cl_uint clause_count;
+    /** NULL if it has no clause. */
+    const clu_contract_info *contract;
     /** Gives its program, if that has choices; else NULL. */
     const clu_program_info *(*program)(void);
     /** For one form of a generic kernel, the options that pick it: "-DREAL=double". Else NULL. */
@@ -120,8 +122,11 @@ struct clu_program_info {
 /* Generated headers fill the structs through these, so that the structs can gain members. */
 #define CLU_PARAMETER_INFO(name, kind, type_name, spelled_type, space, access, qualifiers, size) \
     { name, kind, type_name, spelled_type, space, access, qualifiers, size, 0, NULL, 0 }
-#define CLU_KERNEL_INFO(name, attributes, attribute_count, x, y, z, parameters, count) \
-    { name, attributes, attribute_count, {x, y, z}, parameters, count, NULL, 0, NULL, NULL, NULL }
+#define CLU_KERNEL_INFO(name, attributes, attribute_count, x, y, z, parameters, count)        \
+    {                                                                                         \
+        name, attributes, attribute_count, {x, y, z}, parameters, count, NULL, 0, NULL, NULL, \
+            NULL, NULL                                                                        \
+    }
 #define CLU_PROGRAM_INFO(name, standard, options, source, source_count, kernels, kernel_count) \
     { name, standard, options, source, source_count, kernels, kernel_count, NULL, 0, NULL, 0 }
 

@@ -159,21 +159,21 @@ static size_t clu_buffer_bytes(const clu_launch *launch, cl_uint index) {
 
 static cl_int clu_set_local_memory(clu_launch *launch, cl_uint index, size_t asked) {
     size_t size = clu_local_bytes(&launch->info->parameters[index], asked);
-    launch->local_arguments = clu_saturating_sum(launch->local_arguments, size);
-    if (asked > launch->largest_local) {
-        launch->largest_local = asked;
-        launch->largest_local_place = index;
+    launch->tally.local_bytes = clu_saturating_sum(launch->tally.local_bytes, size);
+    if (asked > launch->tally.largest_local) {
+        launch->tally.largest_local = asked;
+        launch->tally.largest_local_place = index;
     }
     /* The launch fails on the total, and no driver gets to try the allocation. */
-    if (size > launch->demands.local_limit) return CL_SUCCESS;
+    if (size > launch->demands->local_limit) return CL_SUCCESS;
     cl_uint slot = index;
     for (cl_uint i = 0; launch->lacking && i < index; i++) slot -= launch->lacking[i] != 0;
     return clu_check(clSetKernelArg(launch->kernel, slot, size, NULL), "clSetKernelArg");
 }
 
 /* `slot` is the parameter's place among those that the build has. */
-static cl_int clu_set_argument(clu_launch *launch, const clu_parameter_info *parameter,
-                               cl_uint index, cl_uint slot) {
+static cl_int clu_set_argument(clu_launch *launch, cl_uint index, cl_uint slot) {
+    const clu_parameter_info *parameter = &launch->info->parameters[index];
     const void *value = launch->arguments[index];
     size_t size = sizeof(cl_mem); /* All handles have one size. */
     cl_int status = CL_SUCCESS;
@@ -185,11 +185,13 @@ static cl_int clu_set_argument(clu_launch *launch, const clu_parameter_info *par
         if (buffer)
             status = clu_check_memory(buffer, CL_MEM_OBJECT_BUFFER, &launch->queue, "the buffer");
     } else if (parameter->kind == CLU_KIND_LOCAL) {
-        if (parameter->flags & CLU_PARAMETER_SIZED) return CL_SUCCESS;
-        return clu_set_local_memory(launch, index, *(const size_t *)value);
+        if (!(parameter->flags & CLU_PARAMETER_SIZED))
+            return clu_set_local_memory(launch, index, *(const size_t *)value);
+        launch->tally.has_contract_memory = 1;
+        return CL_SUCCESS;
     } else {
         status = clu_check_object(parameter, value, &launch->queue);
-        launch->has_objects_to_hold = 1;
+        launch->tally.has_objects_to_hold = 1;
     }
     if (status != CL_SUCCESS) return status;
     status = clSetKernelArg(launch->kernel, slot, size, value);
@@ -218,10 +220,20 @@ static cl_int clu_check_presence(const clu_launch *launch, cl_uint index) {
 static cl_int clu_set_arguments(clu_launch *launch) {
     const clu_parameter_info *parameter = launch->info->parameters;
     const cl_uint count = launch->info->parameter_count;
+    const clu_parameter_kind last_unchecked =
+        launch->queue.quirks & CLU_QUIRK_CHECKS_BUFFERS ? CLU_KIND_BUFFER : CLU_KIND_VALUE;
     for (cl_uint i = 0, slot = 0; i < count; i++, parameter++) {
+        /* These go straight to the driver. If it refuses one, the checks below find out why. */
+        const size_t size = parameter->kind == CLU_KIND_VALUE ? parameter->size : sizeof(cl_mem);
+        if (!CLU_RARELY(parameter->kind > last_unchecked || !size || parameter->condition ||
+                        clSetKernelArg(launch->kernel, slot, size, launch->arguments[i]) !=
+                            CL_SUCCESS)) {
+            slot++;
+            continue;
+        }
         cl_int status = parameter->condition ? clu_check_presence(launch, i) : CL_SUCCESS;
         if (status == CL_SUCCESS && !(parameter->condition && clu_lacks(launch, i)))
-            status = clu_set_argument(launch, parameter, i, slot++);
+            status = clu_set_argument(launch, i, slot++);
         if (status != CL_SUCCESS) return clu_blame_parameter(status, launch->info, i);
     }
     return CL_SUCCESS;

@@ -48,7 +48,8 @@ static void clu_append_parameter(clu_text *text, const clu_kernel_info *kernel, 
 }
 
 /* Puts a parameter's name before the message just left. */
-static cl_int clu_blame_parameter(cl_int status, const clu_kernel_info *kernel, cl_uint index) {
+CLU_COLD static cl_int clu_blame_parameter(cl_int status, const clu_kernel_info *kernel,
+                                           cl_uint index) {
     clu_text message = CLU_EMPTY_TEXT;
     clu_append_parameter(&message, kernel, index);
     clu_append(&message, cluGetLastError());
@@ -63,7 +64,7 @@ static void clu_append_kernel_message(clu_text *text, const char *name, const ch
 }
 
 /* Puts a kernel's name before the message just left. */
-static cl_int clu_blame_kernel(cl_int status, const char *name) {
+CLU_COLD static cl_int clu_blame_kernel(cl_int status, const char *name) {
     clu_text message = CLU_EMPTY_TEXT;
     clu_append_kernel_message(&message, name, cluGetLastError());
     clu_keep(CLU_SLOT_ERROR, &message);

@@ -39,7 +39,7 @@ static int clu_goes_on_pausing(void) {
 
 /* The caller holds clu_table_lock. */
 static void clu_pause_for_exit(void) {
-    if (clu_end_of_pause > 0 && !pthread_equal(pthread_self(), clu_exiting_thread))
+    if (CLU_RARELY(clu_end_of_pause > 0) && !pthread_equal(pthread_self(), clu_exiting_thread))
         while (clu_goes_on_pausing()) continue;
 }
 

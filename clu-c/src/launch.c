@@ -27,7 +27,7 @@ static clu_claim *clu_claims;
 
 static int clu_is_claimed(cl_kernel kernel) {
     const clu_claim *other = clu_claims;
-    while (other && other->claimed != kernel) other = other->next;
+    while (CLU_RARELY(other) && other->claimed != kernel) other = other->next;
     return other != NULL;
 }
 
@@ -39,7 +39,7 @@ static void clu_take_spare(clu_claim *claim) {
 }
 
 static void clu_return_spare(clu_claim *claim) {
-    if (!claim->spare) return;
+    if (!CLU_RARELY(claim->spare)) return;
     claim->spare->next = claim->entry->spares;
     claim->entry->spares = claim->spare;
 }
@@ -69,15 +69,15 @@ static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program hand
         claim->entry = &claim->program->kernels[index];
         claim->demands = claim->entry->demands;
     }
-    if (clu_tunings && claim->entry && detour && !detour->is_taken &&
+    if (CLU_RARELY(clu_tunings) && claim->entry && detour && !detour->is_taken &&
         clu_open_detour(detour, claim->program, index))
         claim->launch.detour = detour;
-    while (!claim->entry && clu_is_claimed(kernel)) {
+    while (CLU_RARELY(!claim->entry) && clu_is_claimed(kernel)) {
         clu_unlock(&clu_table_lock);
         clu_sleep(10);
         clu_lock(&clu_table_lock);
     }
-    if (!clu_is_claimed(kernel)) {
+    if (!CLU_RARELY(clu_is_claimed(kernel))) {
         claim->claimed = kernel;
         claim->next = clu_claims;
         clu_claims = claim;
@@ -92,25 +92,25 @@ static void clu_end_launch(clu_claim *claim, cl_int status) {
     clu_lock(&clu_table_lock);
     /* Only a kernel's first launch on a queue pays for more than this one hold of the lock. */
     if (status == CL_SUCCESS && (launch->queue.quirks & CLU_QUIRK_FREES_QUEUED_KERNELS) &&
-        !clu_is_held(&launch->queue, launch->kernel)) {
+        CLU_RARELY(!clu_is_held(&launch->queue, launch->kernel))) {
         clu_unlock(&clu_table_lock);
         clu_hold_for_queue(&launch->queue, CLU_HELD_KERNEL, launch->kernel);
         clu_lock(&clu_table_lock);
     }
     clu_claim **link = &clu_claims;
-    while (*link && *link != claim) link = &(*link)->next;
+    while (CLU_RARELY(*link && *link != claim)) link = &(*link)->next;
     if (*link) *link = claim->next;
     clu_return_spare(claim);
     clu_launches_under_way--;
     int ends_program = claim->program && --claim->program->references == 0;
     int ends_session = claim->session && --claim->session->references == 0;
     clu_unlock(&clu_table_lock);
-    if (ends_program) clu_destroy_program(claim->program);
-    if (ends_session) clu_destroy_session(claim->session);
+    if (CLU_RARELY(ends_program)) clu_destroy_program(claim->program);
+    if (CLU_RARELY(ends_session)) clu_destroy_session(claim->session);
 }
 
 /* Spares are kept, so this happens only when more threads launch at once than ever before. */
-static cl_int clu_add_spare(clu_claim *claim, const char *name) {
+CLU_COLD static cl_int clu_add_spare(clu_claim *claim, const char *name) {
     cl_int status;
     clu_spare *spare = (clu_spare *)calloc(1, sizeof *spare);
     if (!spare) return clu_out_of_memory();
@@ -129,7 +129,7 @@ static cl_int clu_check_queue(clu_claim *claim) {
     if (status == CL_SUCCESS && !queue->context) status = clu_meet_queue(queue);
     if (status != CL_SUCCESS) return status;
     cl_context context = claim->program ? claim->program->context : queue->context;
-    if (!claim->program)
+    if (CLU_RARELY(!claim->program))
         clGetKernelInfo(claim->launch.kernel, CL_KERNEL_CONTEXT, sizeof(cl_context), &context, NULL);
     return context == queue->context ? CL_SUCCESS : clu_refuse_foreign("it");
 }
@@ -164,43 +164,55 @@ static const clu_demands *clu_noted_demands(const clu_claim *claim) {
 }
 
 /* Launches on the caller's object, or on a spare if the claim to it was lost. */
-static cl_int clu_run_claim(clu_claim *claim) {
+static CLU_FLAT cl_int clu_run_claim(clu_claim *claim) {
     clu_launch *launch = &claim->launch;
     cl_int status = CL_SUCCESS;
     int needs_turn = launch->queue.quirks & CLU_QUIRK_NOT_THREAD_SAFE;
-    if (needs_turn) clu_lock(&clu_turn);
+    if (CLU_RARELY(needs_turn)) clu_lock(&clu_turn);
     if (claim->needs_spare && !claim->spare) status = clu_add_spare(claim, launch->info->name);
     if (claim->spare) launch->kernel = claim->spare->kernel;
     if (status == CL_SUCCESS) status = clu_submit(launch, clu_noted_demands(claim));
-    if (needs_turn) clu_unlock(&clu_turn);
+    if (CLU_RARELY(needs_turn)) clu_unlock(&clu_turn);
     return status;
 }
 
-/* Launches a kernel of a program that has choices, as its build has it. Once the program has been
- * released, the driver must tell. */
-static cl_int clu_run_chosen(clu_claim *claim, cl_program handle, cl_uint index) {
+/* Makes the launch that of the kernel as the build with these choices has it. */
+static void clu_choose_kernel(clu_launch *launch, cl_uint index,
+                              const clu_combination *combination) {
+    launch->info = &launch->info->program()->variants[combination->variant].kernels[index];
+    launch->choices = combination->values;
+}
+
+/* Once a program with choices has been released, the driver must tell what they were. */
+CLU_COLD static cl_int clu_run_recalled(clu_claim *claim, cl_program handle, cl_uint index) {
     clu_launch *launch = &claim->launch;
-    const clu_program_info *info = launch->info->program();
     clu_combination recalled = {NULL, 0};
     clu_text lacking = CLU_EMPTY_TEXT;
-    const clu_combination *combination = claim->entry ? &claim->program->combination : &recalled;
-    cl_int status = claim->entry ? CL_SUCCESS : clu_recall_combination(&recalled, info, handle);
-    if (status == CL_SUCCESS) launch->info = &info->variants[combination->variant].kernels[index];
-    if (status == CL_SUCCESS && !claim->entry)
+    cl_int status = clu_recall_combination(&recalled, launch->info->program(), handle);
+    if (status == CL_SUCCESS) {
+        clu_choose_kernel(launch, index, &recalled);
         status = clu_find_lacking(&lacking, handle, launch->info);
-    launch->choices = combination->values;
-    launch->lacking = claim->entry ? claim->entry->lacking.bytes : lacking.bytes;
+    }
+    launch->lacking = lacking.bytes;
     if (status == CL_SUCCESS) status = clu_run_claim(claim);
-    if (claim->entry) return status;
     free(recalled.values);
     clu_text_free(&lacking);
     return status;
 }
 
+/* GCC would clear the whole claim with an instruction that is slow to start. */
 static void clu_start_claim(clu_claim *claim, cl_kernel kernel, const clu_enqueue_params *params) {
-    memset(claim, 0, sizeof *claim);
-    claim->launch.kernel = kernel;
-    claim->launch.params = params;
+    memset(claim, 0, offsetof(clu_claim, launch));
+    clu_launch *launch = &claim->launch;
+    launch->kernel = kernel;
+    launch->params = params;
+    launch->info = NULL;
+    launch->arguments = NULL;
+    launch->choices = NULL;
+    launch->lacking = NULL;
+    launch->queue.context = NULL;
+    launch->queue.quirks = 0;
+    launch->detour = NULL;
 }
 
 static cl_int clu_check_launch(cl_kernel kernel, const clu_enqueue_params *params) {
@@ -221,7 +233,7 @@ typedef struct {
 } clu_order;
 
 /* With a NULL `detour`, no tuning file counts. */
-static cl_int clu_launch_order(const clu_order *order, clu_detour *detour) {
+static CLU_FLAT cl_int clu_launch_order(const clu_order *order, clu_detour *detour) {
     clu_claim claim;
     clu_start_claim(&claim, order->kernel, order->params);
     claim.launch.info = order->info;
@@ -230,13 +242,23 @@ static cl_int clu_launch_order(const clu_order *order, clu_detour *detour) {
     clu_begin_launch(&claim, order->kernel, order->program, order->index, detour);
     cl_int status = clu_check_queue(&claim);
     cl_device_id only = claim.entry ? claim.program->only : NULL;
-    if (status == CL_SUCCESS && only && only != claim.launch.queue.device)
+    if (status == CL_SUCCESS && CLU_RARELY(only) && only != claim.launch.queue.device)
         status = clu_move_claim(&claim, order->index);
+    if (status == CL_SUCCESS && order->info->program && claim.entry) {
+        clu_choose_kernel(&claim.launch, order->index, &claim.program->combination);
+        claim.launch.lacking = claim.entry->lacking.bytes;
+    }
     if (status == CL_SUCCESS)
-        status = order->info->program ? clu_run_chosen(&claim, order->program, order->index)
-                                      : clu_run_claim(&claim);
+        status = order->info->program && !claim.entry
+                     ? clu_run_recalled(&claim, order->program, order->index)
+                     : clu_run_claim(&claim);
     clu_end_launch(&claim, status);
     return status;
+}
+
+/* The one copy of that for all the tries of a tuned launch. */
+static cl_int clu_launch_again(const clu_order *order, clu_detour *detour) {
+    return clu_launch_order(order, detour);
 }
 
 static cl_int clu_launch_pick(const clu_order *given, clu_detour *detour) {
@@ -247,12 +269,12 @@ static cl_int clu_launch_pick(const clu_order *given, clu_detour *detour) {
     clu_take_tuned_group(detour, &params.nd_range);
     if (detour->pick->changes_settings && order.info->program) {
         const clu_stand_in *stand_in = clu_get_stand_in(detour, order.info->program());
-        if (!stand_in) return clu_launch_order(given, NULL);
+        if (!stand_in) return clu_launch_again(given, NULL);
         order.kernel = stand_in->kernel;
         order.program = stand_in->program;
     }
-    const cl_int status = clu_launch_order(&order, detour);
-    return status == CL_SUCCESS || detour->has_run ? status : clu_launch_order(given, NULL);
+    const cl_int status = clu_launch_again(&order, detour);
+    return status == CL_SUCCESS || detour->has_run ? status : clu_launch_again(given, NULL);
 }
 
 cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint index,
@@ -264,8 +286,8 @@ cl_int CLU_API_CALL cluEnqueueKernel(const clu_kernel_info *kernels, cl_uint ind
     clu_detour detour = {NULL, NULL, 0, NULL, 0, 0};
     cl_int status = clu_check_launch(kernel, params);
     if (status == CL_SUCCESS) status = clu_launch_order(&order, &detour);
-    if (detour.pick) status = clu_launch_pick(&order, &detour);
-    if (detour.tuning) clu_close_detour(&detour);
+    if (CLU_RARELY(detour.pick)) status = clu_launch_pick(&order, &detour);
+    if (CLU_RARELY(detour.tuning)) clu_close_detour(&detour);
     if (status == CL_SUCCESS) return status;
     if (params && params->out_event) *params->out_event = NULL;
     return clu_blame_kernel(status, info->name);

@@ -6,24 +6,24 @@
 #define CLU_MOST_GROUPS ((cl_ulong)1 << 32)
 
 /* PoCL aborts the process on such a launch. */
-static cl_int clu_refuse_local_memory(const clu_launch *launch, cl_ulong total) {
+CLU_COLD static cl_int clu_refuse_local_memory(const clu_launch *launch, cl_ulong total) {
     clu_text message = CLU_EMPTY_TEXT;
-    if (launch->info && launch->largest_local)
-        clu_append_parameter(&message, launch->info, launch->largest_local_place);
+    if (launch->info && launch->tally.largest_local)
+        clu_append_parameter(&message, launch->info, launch->tally.largest_local_place);
     clu_append_format(&message, "it needs %llu bytes of local memory, ", (unsigned long long)total);
     if (launch->info)
         clu_append_format(&message, "%llu of them for arguments, ",
-                          (unsigned long long)launch->local_arguments);
+                          (unsigned long long)launch->tally.local_bytes);
     clu_append(&message, "but ");
     clu_append_device_text(&message, launch->queue.device, CL_DEVICE_NAME);
-    clu_append_format(&message, " has %llu", (unsigned long long)launch->demands.local_limit);
+    clu_append_format(&message, " has %llu", (unsigned long long)launch->demands->local_limit);
     clu_keep(CLU_SLOT_ERROR, &message);
     return CL_OUT_OF_RESOURCES;
 }
 
 static size_t clu_group_items(const clu_launch *launch) {
     size_t items = 1;
-    for (cl_uint i = 0; i < launch->params->nd_range.dim; i++)
+    for (cl_uint i = 0; i < launch->range.dim; i++)
         items = items > SIZE_MAX / launch->local[i] ? SIZE_MAX : items * launch->local[i];
     return items;
 }
@@ -31,8 +31,8 @@ static size_t clu_group_items(const clu_launch *launch) {
 /* Refuses a range of so many items if the driver would drop some of its groups. Its own choice of
  * group could be any, so this makes the choice. */
 static cl_int clu_check_group_count(clu_launch *launch, cl_ulong items) {
-    const clu_nd_range *range = &launch->params->nd_range;
-    if (items <= CLU_MOST_GROUPS || !(launch->queue.quirks & CLU_QUIRK_DROPS_GROUPS))
+    const clu_nd_range *range = &launch->range;
+    if (!CLU_RARELY(items > CLU_MOST_GROUPS) || !(launch->queue.quirks & CLU_QUIRK_DROPS_GROUPS))
         return CL_SUCCESS;
     if (!launch->local) {
         clu_group_limits room = clu_query_group_limits(launch->kernel, launch->queue.device);
@@ -54,7 +54,7 @@ static cl_int clu_check_group_count(clu_launch *launch, cl_ulong items) {
 
 /* This and the next two add nothing if they find no fault. */
 static void clu_describe_group_fault(clu_text *text, const clu_launch *launch, cl_int status) {
-    const clu_nd_range *range = &launch->params->nd_range;
+    const clu_nd_range *range = &launch->range;
     const clu_group_limits limits = clu_query_group_limits(launch->kernel, launch->queue.device);
     const clu_shown global = clu_show(range->global, range->dim);
     const clu_shown local = clu_show(launch->local, range->dim);
@@ -134,7 +134,7 @@ static void clu_describe_total_fault(clu_text *text, const clu_launch *launch) {
 }
 
 static void clu_describe_other_fault(clu_text *text, const clu_launch *launch, cl_int status) {
-    const clu_nd_range *range = &launch->params->nd_range;
+    const clu_nd_range *range = &launch->range;
     const clu_shown global = clu_show(range->global, range->dim);
     cl_uint address_bits = 0;
     cl_ulong all_bits = 0;
@@ -157,7 +157,7 @@ static void clu_describe_other_fault(clu_text *text, const clu_launch *launch, c
 }
 
 /* Leaves a message that names the limit for which the driver has refused a launch. */
-static cl_int clu_explain_refusal(const clu_launch *launch, cl_int status) {
+CLU_COLD static cl_int clu_explain_refusal(const clu_launch *launch, cl_int status) {
     if (status == CL_DEVICE_NOT_AVAILABLE) return clu_check(status, "clEnqueueNDRangeKernel");
     clu_text message = CLU_EMPTY_TEXT;
     if (launch->local) clu_describe_group_fault(&message, launch, status);

@@ -165,7 +165,7 @@ static clu_queue_entry *clu_add_queue(const clu_queue *queue) {
 }
 
 /* Fills in a queue that has only its handle, and gives it an entry unless it has one. */
-static cl_int clu_meet_queue(clu_queue *queue) {
+CLU_COLD static cl_int clu_meet_queue(clu_queue *queue) {
     cl_int status = clGetCommandQueueInfo(queue->handle, CL_QUEUE_CONTEXT, sizeof(cl_context),
                                           &queue->context, NULL);
     if (status == CL_SUCCESS)

@@ -25,8 +25,8 @@ typedef struct {
 
 /* What the driver does not tell demands nothing: the launch itself will report the fault.
  * `info` may be NULL. */
-static clu_demands clu_query_demands(cl_kernel kernel, const clu_kernel_info *info,
-                                     cl_device_id device) {
+CLU_COLD static clu_demands clu_query_demands(cl_kernel kernel, const clu_kernel_info *info,
+                                              cl_device_id device) {
     clu_demands demands = {{0, 0, 0}, 0, CL_ULONG_MAX, {0, {0, 0, 0}, 0}};
     if (info && info->clause_count) demands.room = clu_query_group_limits(kernel, device);
     clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
@@ -37,8 +37,16 @@ static clu_demands clu_query_demands(cl_kernel kernel, const clu_kernel_info *in
     return demands;
 }
 
-/* One launch, on a kernel object that is its alone. */
+/* What the arguments of a launch come to. */
 typedef struct {
+    cl_ulong local_bytes;
+    size_t largest_local; /* The bytes of the largest local one, and its place. */
+    cl_uint largest_local_place;
+    int has_contract_memory, has_objects_to_hold;
+} clu_tally;
+
+/* One launch, on a kernel object that is its alone. */
+typedef struct clu_launch {
     cl_kernel kernel;
     const clu_kernel_info *info; /* NULL if the caller has set the arguments. */
     const void *const *arguments;
@@ -46,14 +54,14 @@ typedef struct {
     const char *lacking;    /* For each parameter, whether its build lacks it; or NULL. */
     const clu_enqueue_params *params;
     clu_queue queue;
-    clu_demands demands;
-    cl_ulong local_arguments; /* Their bytes. */
-    size_t largest_local;     /* Those of the largest, and its place. */
-    cl_uint largest_local_place;
-    int has_objects_to_hold;
+    struct clu_detour *detour; /* NULL unless its program has a tuning file. */
+    /* The rest is set from clu_submit() on. */
+    const clu_demands *demands;
+    clu_demands asked; /* For a kernel whose demands were not noted. */
+    clu_tally tally;
+    clu_nd_range range;  /* The given one, or what the contract has made of that. */
     const size_t *local; /* The work-group size for the driver, or NULL for its own choice. */
     size_t chosen_local[3];
-    struct clu_detour *detour; /* NULL unless its program has a tuning file. */
 } clu_launch;
 
 /* Sizes as a message shows them: "10", or "[4, 4]". */
@@ -72,13 +80,13 @@ static clu_shown clu_show(const size_t *sizes, cl_uint count) {
     return shown;
 }
 
-static cl_int clu_refuse_overflow(cl_int status, const clu_nd_range *range) {
+CLU_COLD static cl_int clu_refuse_overflow(cl_int status, const clu_nd_range *range) {
     const clu_shown global = clu_show(range->global, range->dim);
     return clu_fail(status, "the ids of the global size %s overflow", global.text);
 }
 
-static cl_int clu_refuse_local_size(const clu_nd_range *range, const size_t *required,
-                                    cl_uint given) {
+CLU_COLD static cl_int clu_refuse_local_size(const clu_nd_range *range, const size_t *required,
+                                             cl_uint given) {
     const cl_int status = CL_INVALID_WORK_GROUP_SIZE;
     const clu_shown sizes = clu_show(given ? range->local : range->global, range->dim);
     const clu_shown group = clu_show(required, 3);
@@ -100,8 +108,8 @@ static cl_int clu_find_local_size(const clu_nd_range *range, const size_t *requi
             CL_INVALID_WORK_DIMENSION,
             "the range has %u dimensions: set nd_range with CLU_ND1, CLU_ND2 or CLU_ND3",
             (unsigned)range->dim);
-    cl_uint given = 0;
-    for (cl_uint i = 0; i < range->dim; i++) given += range->local[i] != 0;
+    const cl_uint given = (range->local[0] != 0) + ((range->dim > 1) & (range->local[1] != 0)) +
+                          ((range->dim > 2) & (range->local[2] != 0));
     *local = given ? range->local : required[0] ? required : NULL;
     int is_wrong = given && given != range->dim;
     for (cl_uint i = 0; i < 3 && required[0]; i++)

@@ -8,11 +8,17 @@
 #define CLU_PRINTF(text, first)
 #endif
 
-/* The compiler moves the paths that call such a function out of the way of a launch that succeeds. */
+/* A driver's own work evicts ours from the processor's caches and predictors, so each jump in a
+ * launch is dear. The compiler moves the calls of a cold function, and what is rare, out of the
+ * way. A flat function is on the way to the driver, and becomes part of its caller. */
 #ifdef __GNUC__
 #define CLU_COLD __attribute__((cold))
+#define CLU_FLAT __attribute__((always_inline)) inline
+#define CLU_RARELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define CLU_COLD
+#define CLU_FLAT
+#define CLU_RARELY(condition) (condition)
 #endif
 
 /* Bytes with a NUL after them. Once memory runs out, `failed` is set and nothing more is added. */

@@ -6,24 +6,24 @@ typedef struct {
     const clu_clause_info *local;
     int reads_groups;
     unsigned offsets; /* CLU_READS_OFFSET bits. */
-    int sizes_memory; /* Some extent is of local memory. */
     int rounds;       /* The kernel ignores more work-items. */
 } clu_outline;
 
 static clu_outline clu_outline_of(clu_facts *facts) {
     const clu_kernel_info *info = facts->launch->info;
-    clu_outline outline = {NULL, NULL, 0, 0, 0, 0};
-    for (cl_uint i = 0; i < info->clause_count; i++) {
-        const clu_clause_info *clause = &info->clauses[i];
-        outline.reads_groups |= (clause->reads & CLU_READS_GROUPS) != 0;
-        if (clause->rule == CLU_RULE_EXTENT)
-            outline.sizes_memory |= info->parameters[clause->parameter].kind == CLU_KIND_LOCAL;
+    const clu_clause_info *by_rule[CLU_RULE_LARGE + 1] = {NULL};
+    unsigned reads = 0, offsets = 0;
+    for (cl_uint i = 0; i < info->contract->outline_count; i++) {
+        const clu_clause_info *clause = &info->clauses[info->contract->outline[i]];
+        reads |= clause->reads;
         if (!clu_applies(facts, clause)) continue;
-        outline.offsets |= clause->reads;
-        if (clause->rule == CLU_RULE_RANGE || clause->rule == CLU_RULE_COVER) outline.range = clause;
-        if (clause->rule == CLU_RULE_LOCAL) outline.local = clause;
-        if (clause->rule == CLU_RULE_LARGE) facts->is_large = 1;
+        offsets |= clause->reads;
+        by_rule[clause->rule] = clause;
     }
+    facts->is_large = by_rule[CLU_RULE_LARGE] != NULL;
+    const clu_clause_info *cover = by_rule[CLU_RULE_COVER];
+    const clu_outline outline = {cover ? cover : by_rule[CLU_RULE_RANGE], by_rule[CLU_RULE_LOCAL],
+                                 (reads & CLU_READS_GROUPS) != 0, offsets, 0};
     return outline;
 }
 
@@ -34,45 +34,45 @@ static int clu_is_empty(const clu_nd_range *range) {
 }
 
 static cl_int clu_evaluate_sizes(clu_facts *facts, const clu_clause_info *clause, size_t *sizes) {
-    clu_integer results[3] = {{0, CLU_DEFINED}, {0, CLU_DEFINED}, {0, CLU_DEFINED}};
+    clu_integer results[3];
     cl_int status = clu_evaluate(facts, clause, results);
-    for (cl_uint i = 0; i < 3; i++) sizes[i] = (size_t)results[i].value;
+    for (cl_uint i = 0; i < clause->result_count; i++) sizes[i] = (size_t)results[i].value;
     return status;
 }
 
 static cl_int clu_check_dimensions(const clu_facts *facts) {
     const cl_uint needed = facts->clause->result_count;
-    if (needed == facts->range.dim) return CL_SUCCESS;
-    const clu_shown global = clu_show(facts->range.global, facts->range.dim);
-    return clu_refuse_clause(facts, CL_INVALID_WORK_DIMENSION,
-                             "it needs %u dimension%s @ but the global size %s has %u",
-                             (unsigned)needed, needed == 1 ? "" : "s", global.text,
-                             (unsigned)facts->range.dim);
+    if (needed == facts->range->dim) return CL_SUCCESS;
+    const clu_shown global = clu_show(facts->range->global, facts->range->dim);
+    return clu_refuse_clause(
+        facts, CL_INVALID_WORK_DIMENSION, "it needs %u dimension%s @ but the global size %s has %u",
+        (unsigned)needed, needed == 1 ? "" : "s", global.text, (unsigned)facts->range->dim);
 }
 
 /* Compares the global size with the contract's, or takes that if none is given. */
 static cl_int clu_settle_global_size(clu_facts *facts, clu_outline *outline) {
-    clu_nd_range *range = &facts->range;
+    clu_nd_range *range = facts->range;
     if (!outline->range)
         return range->dim ? CL_SUCCESS
                           : clu_fail(CL_INVALID_GLOBAL_WORK_SIZE,
                                      "its contract states no range, so the launch needs one");
-    size_t stated[3];
-    cl_int status = clu_evaluate_sizes(facts, outline->range, stated);
-    if (status == CL_SUCCESS && range->dim) status = clu_check_dimensions(facts);
-    if (status != CL_SUCCESS) return status;
+    outline->rounds = outline->range->rule == CLU_RULE_COVER;
     if (!range->dim) {
         memset(range, 0, sizeof *range);
         range->dim = outline->range->result_count;
-        memcpy(range->global, stated, sizeof stated);
-        if (facts->launch->detour) clu_take_tuned_group(facts->launch->detour, range);
+        if (CLU_RARELY(facts->launch->detour)) clu_take_tuned_group(facts->launch->detour, range);
+        return clu_evaluate_sizes(facts, outline->range, range->global);
     }
-    outline->rounds = outline->range->rule == CLU_RULE_COVER;
-    for (cl_uint i = 0; i < 3; i++)
-        if (i < range->dim && range->global[i] < stated[i]) outline->rounds = 0;
-    if (outline->range->rule == CLU_RULE_COVER ||
-        memcmp(range->global, stated, range->dim * sizeof *stated) == 0)
-        return CL_SUCCESS;
+    size_t stated[3];
+    cl_int status = clu_evaluate_sizes(facts, outline->range, stated);
+    if (status == CL_SUCCESS) status = clu_check_dimensions(facts);
+    if (status != CL_SUCCESS) return status;
+    int differs = 0;
+    for (cl_uint i = 0; i < range->dim; i++) {
+        outline->rounds &= range->global[i] >= stated[i];
+        differs |= range->global[i] != stated[i];
+    }
+    if (!differs || outline->range->rule == CLU_RULE_COVER) return CL_SUCCESS;
     const clu_shown needed = clu_show(stated, range->dim);
     const clu_shown given = clu_show(range->global, range->dim);
     return clu_refuse_clause(facts, CL_INVALID_GLOBAL_WORK_SIZE,
@@ -82,10 +82,10 @@ static cl_int clu_settle_global_size(clu_facts *facts, clu_outline *outline) {
 
 /* Takes the work-group size of the caller, the kernel or the contract. Without one, it is 0. */
 static cl_int clu_settle_stated_group(clu_facts *facts, const clu_outline *outline) {
-    clu_nd_range *range = &facts->range;
+    clu_nd_range *range = facts->range;
     const size_t *local = NULL;
-    cl_int status = clu_find_local_size(range, facts->launch->demands.required_size, &local);
-    if (local) memmove(range->local, local, sizeof range->local);
+    cl_int status = clu_find_local_size(range, facts->launch->demands->required_size, &local);
+    if (local && local != range->local) memcpy(range->local, local, sizeof range->local);
     if (status != CL_SUCCESS || local || !outline->local) return status;
     status = clu_evaluate_sizes(facts, outline->local, range->local);
     const cl_uint count = outline->local->result_count;
@@ -102,7 +102,7 @@ static cl_int clu_settle_stated_group(clu_facts *facts, const clu_outline *outli
 }
 
 static cl_int clu_check_ids(const clu_facts *facts, const clu_outline *outline) {
-    const clu_nd_range *range = &facts->range;
+    const clu_nd_range *range = facts->range;
     const size_t largest = CLU_LARGEST_ORDINARY;
     cl_ulong items = 1;
     int is_past = 0;
@@ -124,10 +124,9 @@ static cl_int clu_check_ids(const clu_facts *facts, const clu_outline *outline) 
 
 /* All that can depend on the work-group size, which is settled. */
 static cl_int clu_check_sizes(clu_facts *facts, const clu_outline *outline) {
-    cl_int status = clu_fit_groups(&facts->range, outline->rounds);
+    cl_int status = clu_fit_groups(facts->range, outline->rounds);
     if (status == CL_SUCCESS) status = clu_check_ids(facts, outline);
-    if (status == CL_SUCCESS) status = clu_check_rule(facts, CLU_RULE_REQUIRE);
-    return status == CL_SUCCESS ? clu_check_rule(facts, CLU_RULE_EXTENT) : status;
+    return status == CL_SUCCESS ? clu_check_requirements_and_extents(facts) : status;
 }
 
 static int clu_takes_contract_memory(const clu_launch *launch, cl_uint index) {
@@ -136,63 +135,63 @@ static int clu_takes_contract_memory(const clu_launch *launch, cl_uint index) {
 
 static int clu_local_memory_fits(clu_facts *facts) {
     const clu_launch *launch = facts->launch;
-    cl_ulong total = clu_saturating_sum(launch->local_arguments, launch->demands.local_memory);
+    cl_ulong total = clu_saturating_sum(launch->tally.local_bytes, launch->demands->local_memory);
     for (cl_uint i = 0; i < launch->info->parameter_count; i++)
         if (clu_takes_contract_memory(launch, i))
             total = clu_saturating_sum(
                 total, clu_local_bytes(&launch->info->parameters[i], clu_contract_bytes(facts, i)));
-    return total <= launch->demands.local_limit;
+    return total <= launch->demands->local_limit;
 }
 
 /* Chooses the work-group size. A contract that reads it gets the largest that it accepts. */
 static cl_int clu_check_chosen_group(clu_facts *facts, const clu_outline *outline) {
-    const clu_group_limits *room = &facts->launch->demands.room;
-    const clu_nd_range asked = facts->range;
+    const clu_group_limits *room = &facts->launch->demands->room;
+    const clu_nd_range asked = *facts->range;
     const size_t best = clu_group_budget(room);
     facts->is_quiet = 1;
     for (size_t budget = best; budget && outline->reads_groups; budget /= 2) {
-        clu_choose_group(&facts->range, room, budget, outline->rounds);
+        clu_choose_group(facts->range, room, budget, outline->rounds);
         if (clu_check_sizes(facts, outline) == CL_SUCCESS && clu_local_memory_fits(facts))
             return CL_SUCCESS;
-        facts->range = asked;
+        *facts->range = asked;
     }
     facts->is_quiet = 0;
     const size_t row = clu_next_multiple(asked.global[0], CLU_CPU_STEP);
     if (outline->reads_groups || !room->is_cpu)
-        clu_choose_group(&facts->range, room, best, outline->rounds);
+        clu_choose_group(facts->range, room, best, outline->rounds);
     else if (asked.dim == 1 && row > CLU_CPU_LONG_ROW)
-        facts->range.global[0] = row;
+        facts->range->global[0] = row;
     return clu_check_sizes(facts, outline);
 }
 
 static cl_int clu_check_facts(clu_facts *facts) {
     clu_launch *launch = facts->launch;
-    if (clu_is_empty(&facts->range)) return CL_SUCCESS;
+    if (clu_is_empty(facts->range)) return CL_SUCCESS;
     clu_outline outline = clu_outline_of(facts);
     cl_ulong items = 0;
-    cl_int status = clu_count_items(&facts->range, &items);
+    cl_int status = clu_count_items(facts->range, &items);
     if (status == CL_SUCCESS) status = clu_settle_global_size(facts, &outline);
-    if (status != CL_SUCCESS || clu_is_empty(&facts->range)) return status;
+    if (status != CL_SUCCESS || clu_is_empty(facts->range)) return status;
     status = clu_settle_stated_group(facts, &outline);
-    const int is_open = !facts->range.local[0] && (outline.reads_groups || outline.rounds);
+    const int is_open = !facts->range->local[0] && (outline.reads_groups || outline.rounds);
     if (status == CL_SUCCESS)
         status = is_open ? clu_check_chosen_group(facts, &outline) : clu_check_sizes(facts, &outline);
-    const cl_uint count = outline.sizes_memory ? launch->info->parameter_count : 0;
+    const cl_uint count =
+        CLU_RARELY(launch->tally.has_contract_memory) ? launch->info->parameter_count : 0;
     for (cl_uint i = 0; i < count && status == CL_SUCCESS; i++) {
         if (!clu_takes_contract_memory(launch, i)) continue;
         status = clu_set_local_memory(launch, i, clu_contract_bytes(facts, i));
         if (status != CL_SUCCESS) clu_blame_parameter(status, launch->info, i);
     }
-    return status == CL_SUCCESS ? clu_check_sharing(facts) : status;
+    return status == CL_SUCCESS && CLU_RARELY(!clu_are_apart(facts)) ? clu_check_sharing(facts)
+                                                                     : status;
 }
 
-/* Checks a launch whose arguments are set, and sets the local memory that the contract sizes.
- * `range` is the one that was given, and becomes the one to launch. */
-static cl_int clu_check_contract(clu_launch *launch, clu_nd_range *range) {
-    const size_t *unused = NULL;
-    if (range->dim > 3) return clu_find_local_size(range, launch->demands.required_size, &unused);
-    clu_facts facts = {launch->choices, launch, NULL, *range, 0, 0};
-    cl_int status = clu_check_facts(&facts);
-    *range = facts.range;
-    return status;
+/* Checks a launch whose arguments are set, settles its range, and sets the local memory that the
+ * contract sizes. */
+static cl_int clu_check_contract(clu_launch *launch) {
+    if (launch->range.dim > 3)
+        return clu_find_local_size(&launch->range, launch->demands->required_size, &launch->local);
+    clu_facts facts = clu_facts_of(launch);
+    return clu_check_facts(&facts);
 }

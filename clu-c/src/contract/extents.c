@@ -42,7 +42,7 @@ static size_t clu_contract_bytes(clu_facts *facts, cl_uint index) {
     return most > SIZE_MAX / size ? SIZE_MAX : most * size;
 }
 
-static cl_int clu_check_rule(clu_facts *facts, clu_rule rule) {
+CLU_COLD static cl_int clu_check_rule(clu_facts *facts, clu_rule rule) {
     const clu_kernel_info *info = facts->launch->info;
     cl_int status = CL_SUCCESS;
     for (cl_uint i = 0; i < info->clause_count && status == CL_SUCCESS; i++) {
@@ -52,4 +52,10 @@ static cl_int clu_check_rule(clu_facts *facts, clu_rule rule) {
                                          : clu_check_requirement(facts, clause);
     }
     return status;
+}
+
+static cl_int clu_check_requirements_and_extents(clu_facts *facts) {
+    if (cluHolds(facts, facts->launch->info->contract->accepts)) return CL_SUCCESS;
+    const cl_int status = clu_check_rule(facts, CLU_RULE_REQUIRE);
+    return status == CL_SUCCESS ? clu_check_rule(facts, CLU_RULE_EXTENT) : status;
 }

@@ -3,49 +3,16 @@
 #define CLU_LARGEST_ORDINARY CL_INT_MAX
 #define CLU_NOT_LARGE "2147483647, and its contract does not say `large`"
 
-struct clu_facts {
-    const cl_long *choices;
-    clu_launch *launch;
-    const clu_clause_info *clause; /* The one that is being evaluated. */
-    clu_nd_range range;            /* As it would be launched. */
-    int is_large;
-    int is_quiet; /* A refusal leaves no message, and so takes no heap memory. */
-};
-
-/* One that is too large keeps its bits, for a message to show. */
-static clu_integer clu_unsigned(cl_ulong value) {
-    const clu_integer number = {(cl_long)value,
-                               value > (cl_ulong)CL_LONG_MAX ? CLU_OVERFLOW : CLU_DEFINED};
-    return number;
-}
-
-static clu_integer clu_read_argument(const void *argument, const clu_input_info *input) {
-    union {
-        cl_uchar u8;
-        cl_ushort u16;
-        cl_uint u32;
-        cl_ulong u64;
-    } bits;
-    if (!argument) return cluInteger(0);
-    const char *start = (const char *)argument + input->part;
-    cl_ulong value = 0;
-    switch (input->size) {
-    case 1: value = (memcpy(&bits, start, 1), bits.u8); break;
-    case 2: value = (memcpy(&bits, start, 2), bits.u16); break;
-    case 4: value = (memcpy(&bits, start, 4), bits.u32); break;
-    default: value = (memcpy(&bits, start, 8), bits.u64); break;
-    }
-    if (input->kind == CLU_INPUT_UNSIGNED) return clu_unsigned(value);
-    const cl_ulong sign = (cl_ulong)1 << (8 * input->size - 1);
-    return cluInteger((cl_long)((value ^ sign) - sign));
+static clu_facts clu_facts_of(clu_launch *launch) {
+    const clu_facts facts = {
+        launch->choices, launch->arguments, launch, NULL, &launch->range, 0, 0};
+    return facts;
 }
 
 /* The elements of a buffer argument; its bytes if they have no size. */
 static size_t clu_length_of(const clu_launch *launch, cl_uint index) {
     size_t bytes = clu_buffer_bytes(launch, index);
     size_t size = launch->info->parameters[index].size;
-    /* Dividing 64 bits takes longer than all else that a clause does. */
-    if (size && (bytes | size) <= CL_UINT_MAX) return (cl_uint)bytes / (cl_uint)size;
     return size ? bytes / size : bytes;
 }
 
@@ -56,35 +23,26 @@ static size_t clu_image_side(cl_mem image, cl_uint side) {
     return size;
 }
 
-clu_integer CLU_API_CALL cluChoice(const clu_facts *facts, cl_uint index) {
-    return cluInteger(facts->choices[index]);
-}
-
-clu_integer CLU_API_CALL cluInput(const clu_facts *facts, cl_uint index) {
-    const clu_input_info *input = &facts->clause->inputs[index];
-    const clu_launch *launch = facts->launch;
-    const clu_nd_range *range = &facts->range;
-    const cl_uint at = input->index;
-    switch (input->kind) {
-    case CLU_INPUT_CHOICE: return cluChoice(facts, at);
-    case CLU_INPUT_SIGNED:
-    case CLU_INPUT_UNSIGNED: return clu_read_argument(launch->arguments[at], input);
-    case CLU_INPUT_LENGTH: return clu_unsigned(clu_length_of(launch, at));
+clu_integer CLU_API_CALL cluInput(const clu_facts *facts, clu_input_kind kind, cl_uint index,
+                                  cl_uint part, cl_uint size) {
+    const clu_nd_range *range = facts->range;
+    switch (kind) {
+    case CLU_INPUT_CHOICE: return cluChoice(facts, index);
+    case CLU_INPUT_SIGNED: return cluSigned(facts, index, part, size);
+    case CLU_INPUT_UNSIGNED: return cluUnsigned(facts, index, part, size);
+    case CLU_INPUT_LENGTH: return cluNatural(clu_length_of(facts->launch, index));
     case CLU_INPUT_IMAGE_SIZE:
-        return clu_unsigned(clu_image_side(clu_memory_of(launch, at), input->part));
-    case CLU_INPUT_GLOBAL_SIZE: return clu_unsigned(at < range->dim ? range->global[at] : 1);
-    case CLU_INPUT_LOCAL_SIZE: return clu_unsigned(at < range->dim ? range->local[at] : 1);
+        return cluNatural(clu_image_side(clu_memory_of(facts->launch, index), part));
+    case CLU_INPUT_GLOBAL_SIZE: return cluNatural(index < range->dim ? range->global[index] : 1);
+    case CLU_INPUT_LOCAL_SIZE: return cluNatural(index < range->dim ? range->local[index] : 1);
     case CLU_INPUT_GROUPS:
-        return clu_unsigned(at < range->dim ? range->global[at] / range->local[at] : 1);
-    default: return clu_unsigned(at < range->dim ? range->offset[at] : 0);
+        return cluNatural(index < range->dim ? range->global[index] / range->local[index] : 1);
+    default: return cluNatural(index < range->dim ? range->offset[index] : 0);
     }
 }
 
 static int clu_applies(const clu_facts *facts, const clu_clause_info *clause) {
-    if (!clause->when) return 1;
-    clu_integer holds = {0, CLU_DEFINED};
-    clause->when(facts, &holds);
-    return !holds.fault && holds.value;
+    return !CLU_RARELY(clause->when) || cluHolds(facts, clause->when);
 }
 
 /* Leaves a message in which a `@` stands for the clause just evaluated and its inputs. */
@@ -104,8 +62,9 @@ static cl_int clu_refuse_clause(const clu_facts *facts, cl_int status, const cha
         clu_append_parameter(&message, facts->launch->info, clause->parameter);
     clu_append_format(&message, "%.*s(`%s`", (int)before, words, clause->text);
     for (cl_uint i = 0; i < clause->input_count; i++) {
-        const clu_integer number = cluInput(facts, i);
-        clu_append_format(&message, ", %s = ", clause->inputs[i].name);
+        const clu_input_info *it = &clause->inputs[i];
+        const clu_integer number = cluInput(facts, it->kind, it->index, it->part, it->size);
+        clu_append_format(&message, ", %s = ", it->name);
         if (number.fault)
             clu_append_format(&message, "%llu", (unsigned long long)number.value);
         else

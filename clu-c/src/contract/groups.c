@@ -31,14 +31,14 @@ static void clu_choose_group(clu_nd_range *range, const clu_group_limits *room, 
 /* Makes a range whole groups if it `rounds` up, and checks that it is and that its ids fit. */
 static cl_int clu_fit_groups(clu_nd_range *range, int rounds) {
     const cl_uint grouped = range->local[0] ? range->dim : 0;
-    clu_nd_range whole = *range;
+    size_t whole[3];
     cl_ulong items = 0;
     for (cl_uint i = 0; rounds && i < grouped; i++) {
-        whole.global[i] = clu_next_multiple(range->global[i], range->local[i]);
-        if (whole.global[i] < range->global[i])
+        whole[i] = clu_next_multiple(range->global[i], range->local[i]);
+        if (whole[i] < range->global[i])
             return clu_refuse_overflow(CL_INVALID_GLOBAL_WORK_SIZE, range);
     }
-    *range = whole;
+    for (cl_uint i = 0; rounds && i < grouped; i++) range->global[i] = whole[i];
     cl_int status = clu_count_items(range, &items);
     for (cl_uint i = 0; i < grouped && status == CL_SUCCESS; i++) {
         if (range->global[i] % range->local[i] == 0) continue;

@@ -94,7 +94,7 @@ static size_t clu_local_elements(const clu_launch *launch, cl_uint index) {
     const clu_parameter_info *parameter = &launch->info->parameters[index];
     const size_t size = parameter->size ? parameter->size : 1;
     clu_launch copy = *launch;
-    clu_facts facts = {launch->choices, &copy, NULL, launch->params->nd_range, 0, 0};
+    clu_facts facts = clu_facts_of(&copy);
     const size_t asked = parameter->flags & CLU_PARAMETER_SIZED
                              ? clu_contract_bytes(&facts, index)
                              : *(const size_t *)launch->arguments[index];
@@ -120,7 +120,7 @@ static void clu_append_argument(clu_text *text, const clu_launch *launch, cl_uin
 }
 
 static void clu_trace(const clu_launch *launch, const char *name) {
-    const clu_nd_range *range = &launch->params->nd_range;
+    const clu_nd_range *range = &launch->range;
     clu_text text = CLU_EMPTY_TEXT;
     const char *separator = "";
     clu_append_format(&text, "%s(%s", name, launch->info ? "" : "...");

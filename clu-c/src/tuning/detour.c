@@ -42,9 +42,8 @@ static cl_ulong clu_size_class(cl_ulong side) {
     return stretched;
 }
 
-/* `settled` is the range that the launch would have. */
-static int clu_suits(const clu_pick *pick, const clu_launch *launch, const clu_nd_range *settled) {
-    const clu_nd_range *given = &launch->params->nd_range;
+static int clu_suits(const clu_pick *pick, const clu_launch *launch) {
+    const clu_nd_range *given = &launch->params->nd_range, *settled = &launch->range;
     const clu_program_info *program = launch->info->program ? launch->info->program() : NULL;
     int suits = pick->device == launch->queue.device &&
                 (!given->dim || pick->allows_own_range || !pick->changes_settings);
@@ -61,12 +60,11 @@ static int clu_suits(const clu_pick *pick, const clu_launch *launch, const clu_n
 }
 
 /* Whether there is a pick to launch in the place of this launch. */
-static int clu_finds_pick(const clu_launch *launch, const clu_nd_range *settled) {
+static int clu_finds_pick(const clu_launch *launch) {
     clu_detour *detour = launch->detour;
     if (detour->is_taken) return 0;
     const clu_pick *pick = detour->tuning->picks;
-    while (pick && !(pick->index == detour->index && clu_suits(pick, launch, settled)))
-        pick = pick->next;
+    while (pick && !(pick->index == detour->index && clu_suits(pick, launch))) pick = pick->next;
     if (pick && (pick->changes_settings || pick->local[0])) detour->pick = pick;
     return detour->pick != NULL;
 }

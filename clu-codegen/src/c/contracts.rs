@@ -1,12 +1,13 @@
 //! A kernel's contract as rows of `clu_clause_info`.
 
-use clu_interface::{Clause, Input, Rule};
+use clu_interface::{Clause, Expr, ParameterKind, Rule};
 use clu_parse::model::{Kernel, Program};
 
-use super::expressions::statements;
+use super::expressions::{describe, statements};
 use super::metadata::Tables;
 use super::text::quoted;
 use crate::common::contract::{named_inputs, offset_dimensions};
+use crate::common::metadata::parameter_info;
 
 pub(super) fn row(
     tables: &mut Tables,
@@ -14,7 +15,6 @@ pub(super) fn row(
     kernel: &Kernel,
     clause: &Clause,
 ) -> String {
-    let expressions = clause.rule.expressions();
     let (rule, first, second) = match clause.rule {
         Rule::Extent(parameter, _) => ("EXTENT", parameter, 0),
         Rule::Range(_) => ("RANGE", 0, 0),
@@ -24,17 +24,8 @@ pub(super) fn row(
         Rule::Overlap(one, other) => ("OVERLAP", one, other),
         Rule::Large => ("LARGE", 0, 0),
     };
-    let when = match &clause.when {
-        Some(when) => {
-            let statements = statements(std::slice::from_ref(when), &[]);
-            tables.function(&format!("Whether {} applies.", clause.text), statements)
-        }
-        None => tables.null.into(),
-    };
-    let function = match expressions {
-        [] => tables.null.into(),
-        _ => tables.function(&clause.text, statements(expressions, &clause.inputs())),
-    };
+    let when = condition(tables, clause).unwrap_or(tables.null.into());
+    let function = evaluation(tables, clause);
     let offsets = offset_dimensions(clause).map(|it| format!("CLU_READS_OFFSET({it})"));
     let groups = clause.reads_groups().then(|| "CLU_READS_GROUPS".into());
     let reads = offsets
@@ -42,38 +33,89 @@ pub(super) fn row(
         .reduce(|one, other| format!("{one} | {other}"));
     let reads = reads.as_deref().unwrap_or("0");
     let inputs = named_inputs(program, kernel, clause);
-    let inputs = inputs.iter().map(|(name, input)| input_row(name, input));
+    let inputs = inputs
+        .iter()
+        .map(|(name, input)| format!("CLU_INPUT_INFO({}, {})", quoted(name), describe(input)));
     format!(
         "CLU_CLAUSE_INFO({}, CLU_RULE_{rule}, {first}, {second}, {when},
                         {function}, {}, {}, {reads})",
         quoted(&clause.text),
-        expressions.len(),
+        clause.rule.expressions().len(),
         tables.table("clu_input_info", "inputs", inputs.collect())
     )
 }
 
-fn input_row(name: &str, input: &Input) -> String {
-    let (kind, index, part, size) = match *input {
-        Input::Choice(index) => ("CHOICE", index, 0, 0),
-        Input::Value {
-            parameter,
-            offset,
-            size,
-            is_signed,
-            ..
-        } => {
-            let kind = if is_signed { "SIGNED" } else { "UNSIGNED" };
-            (kind, parameter, offset, size)
-        }
-        Input::Length(parameter) => ("LENGTH", parameter, 0, 0),
-        Input::ImageSize(parameter, side) => ("IMAGE_SIZE", parameter, side.into(), 0),
-        Input::GlobalSize(dimension) => ("GLOBAL_SIZE", dimension.into(), 0, 0),
-        Input::LocalSize(dimension) => ("LOCAL_SIZE", dimension.into(), 0, 0),
-        Input::Groups(dimension) => ("GROUPS", dimension.into(), 0, 0),
-        Input::GlobalOffset(dimension) => ("GLOBAL_OFFSET", dimension.into(), 0, 0),
+fn condition(tables: &mut Tables, clause: &Clause) -> Option<String> {
+    let statements = statements(std::slice::from_ref(clause.when.as_ref()?));
+    Some(tables.function(&format!("Whether {} applies.", clause.text), statements))
+}
+
+fn evaluation(tables: &mut Tables, clause: &Clause) -> String {
+    match clause.rule.expressions() {
+        [] => tables.null.into(),
+        expressions => tables.function(&clause.text, statements(expressions)),
+    }
+}
+
+/// All requirements and extents in one function, which compilers flatten.
+fn accepts(tables: &mut Tables, program: &Program, kernel: &Kernel) -> String {
+    let tests = kernel.contract.iter().filter_map(|clause| {
+        let function = evaluation(tables, clause);
+        let test = match clause.rule {
+            Rule::Require(_) => format!("cluHolds(facts, {function})"),
+            Rule::Extent(index, _) => {
+                let info = parameter_info(program, &kernel.parameters[index]);
+                let room = match info.kind() {
+                    ParameterKind::Buffer => {
+                        format!("cluBytes(facts, {index}), {}", info.size().max(1))
+                    }
+                    _ => "CL_INT_MAX, 1".into(),
+                };
+                format!("cluFits(facts, {function}, {room})")
+            }
+            _ => return None,
+        };
+        Some(match condition(tables, clause) {
+            Some(when) => format!("(!cluHolds(facts, {when}) || {test})"),
+            None => test,
+        })
+    });
+    let tests = tests.collect::<Vec<_>>().join(" &&\n        ");
+    let statements = match tests.is_empty() {
+        true => statements(&[Expr::Number(1)]),
+        false => format!("    results[0] = cluInteger(\n        {tests});\n"),
     };
-    let name = quoted(name);
-    format!("CLU_INPUT_INFO({name}, CLU_INPUT_{kind}, {index}, {part}, {size})")
+    tables.function("Whether the requirements and extents all hold.", statements)
+}
+
+/// The kernel's `clu_contract_info`.
+pub(super) fn summary(tables: &mut Tables, program: &Program, kernel: &Kernel) -> String {
+    if kernel.contract.is_empty() {
+        return tables.null.into();
+    }
+    let outline = places(&kernel.contract, |clause| {
+        !matches!(
+            clause.rule,
+            Rule::Extent(..) | Rule::Require(_) | Rule::Overlap(..)
+        ) || clause.reads_groups()
+            || offset_dimensions(clause).next().is_some()
+    });
+    let objects = places(&kernel.parameters, |parameter| {
+        let kind = parameter_info(program, parameter).kind();
+        matches!(kind, ParameterKind::Buffer | ParameterKind::Image)
+    });
+    let row = format!(
+        "CLU_CONTRACT_INFO({}, {}, {})",
+        accepts(tables, program, kernel),
+        tables.table("cl_uint", "places", outline),
+        tables.table("cl_uint", "places", objects)
+    );
+    tables.array("clu_contract_info", "summary", &[row])
+}
+
+fn places<T>(all: &[T], is_wanted: impl Fn(&T) -> bool) -> Vec<String> {
+    let wanted = all.iter().enumerate().filter(|(_, it)| is_wanted(it));
+    wanted.map(|(place, _)| place.to_string()).collect()
 }
 
 /// The contract for a comment, or nothing.

@@ -10,10 +10,9 @@ use super::text::{comment_text, put};
 /// effect, and each passes on only the faults that matter, so the order of evaluation is free.
 const DEEPEST: usize = 24;
 
-/// The statements that write the values of `expressions`, whose inputs are listed in `inputs`.
-pub(super) fn statements(expressions: &[Expr], inputs: &[&Input]) -> String {
+/// The statements that write the values of `expressions`.
+pub(super) fn statements(expressions: &[Expr]) -> String {
     let mut writer = Writer {
-        inputs,
         out: String::new(),
         variables: 0,
     };
@@ -36,21 +35,16 @@ pub(super) fn function(out: &mut String, head: &str, name: &str, about: &str, st
     );
 }
 
-struct Writer<'a> {
-    inputs: &'a [&'a Input],
+struct Writer {
     out: String,
     variables: usize,
 }
 
-impl Writer<'_> {
+impl Writer {
     fn value(&mut self, expression: &Expr, depth: usize) -> String {
         let (function, operands): (_, &[Expr]) = match expression {
             Expr::Number(value) => return format!("cluInteger({})", number(*value)),
-            Expr::Input(Input::Choice(index)) => return format!("cluChoice(facts, {index})"),
-            Expr::Input(input) => {
-                let place = self.inputs.iter().position(|known| *known == input);
-                return format!("cluInput(facts, {})", place.unwrap_or_default());
-            }
+            Expr::Input(input) => return read(input),
             Expr::OutOfBounds => return "cluUndefined(CLU_OUT_OF_BOUNDS)".into(),
             Expr::Binary(operator, operands) => (name(*operator), &operands[..]),
             Expr::Select(operands) => ("Select", &operands[..]),
@@ -69,6 +63,47 @@ impl Writer<'_> {
         );
         format!("part{}", self.variables)
     }
+}
+
+fn read(input: &Input) -> String {
+    match *input {
+        Input::Choice(index) => format!("cluChoice(facts, {index})"),
+        Input::Value {
+            parameter,
+            offset,
+            size,
+            is_signed,
+            ..
+        } => {
+            let function = if is_signed { "Signed" } else { "Unsigned" };
+            format!("clu{function}(facts, {parameter}, {offset}, {size})")
+        }
+        _ => format!("cluInput(facts, {})", describe(input)),
+    }
+}
+
+/// The members of its `clu_input_info` that follow the name.
+pub(super) fn describe(input: &Input) -> String {
+    let (kind, index, part, size) = match *input {
+        Input::Choice(index) => ("CHOICE", index, 0, 0),
+        Input::Value {
+            parameter,
+            offset,
+            size,
+            is_signed,
+            ..
+        } => {
+            let kind = if is_signed { "SIGNED" } else { "UNSIGNED" };
+            (kind, parameter, offset, size)
+        }
+        Input::Length(parameter) => ("LENGTH", parameter, 0, 0),
+        Input::ImageSize(parameter, side) => ("IMAGE_SIZE", parameter, side.into(), 0),
+        Input::GlobalSize(dimension) => ("GLOBAL_SIZE", dimension.into(), 0, 0),
+        Input::LocalSize(dimension) => ("LOCAL_SIZE", dimension.into(), 0, 0),
+        Input::Groups(dimension) => ("GROUPS", dimension.into(), 0, 0),
+        Input::GlobalOffset(dimension) => ("GLOBAL_OFFSET", dimension.into(), 0, 0),
+    };
+    format!("CLU_INPUT_{kind}, {index}, {part}, {size}")
 }
 
 pub(super) fn number(value: i64) -> String {

@@ -35,8 +35,12 @@ impl Tables<'_> {
 
     /// An array of these items and its length, as two arguments.
     pub fn table(&mut self, element: &str, stem: &'static str, items: Vec<String>) -> String {
+        format!("{}, {}", self.array(element, stem, &items), items.len())
+    }
+
+    pub fn array(&mut self, element: &str, stem: &'static str, items: &[String]) -> String {
         if items.is_empty() {
-            return format!("{}, 0", self.null);
+            return self.null.into();
         }
         let rows = items.join(",\n        ");
         let (name, is_new) = self.name(stem, &rows);
@@ -46,7 +50,7 @@ impl Tables<'_> {
                 "    static const {element} {name}[] = {{\n        {rows},\n    }};"
             );
         }
-        format!("{name}, {}", items.len())
+        name
     }
 
     /// The name of a `clu_expression` with these statements.
@@ -182,8 +186,9 @@ fn kernel_row(tables: &mut Tables, program: &Program, kernel: &Kernel, picked: &
         .map(|it| contracts::row(tables, program, kernel, it))
         .collect();
     format!(
-        "CLU_KERNEL_INFO_2({common}, {},\n                          {}, {}, {})",
+        "CLU_KERNEL_INFO_2({common}, {},\n                          {}, {}, {}, {})",
         tables.table("clu_clause_info", "contract", clauses),
+        contracts::summary(tables, program, kernel),
         match program.choices[..] {
             [] => tables.null,
             _ => &tables.style.describe,

@@ -109,7 +109,7 @@ impl Derived<'_> {
     /// Writes the function that works it out, and the comment for the one that users call.
     fn prepare(&self, out: &mut String, style: &Style, index: usize) -> String {
         let function = format!("{}Constant{index}", style.stem);
-        let mut statements = statements(std::slice::from_ref(&self.value), &[]);
+        let mut statements = statements(std::slice::from_ref(&self.value));
         if self.scalar.size() < 8 && !self.is_choice {
             let count = 1i64 << (8 * self.scalar.size());
             let least = if self.scalar.is_signed() {
