@@ -6,8 +6,9 @@
 
 use std::cell::Cell;
 use std::fmt;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, OnceLock, TryLockError};
+use std::ptr::null_mut;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use opencl_sys::cl_kernel;
 
@@ -25,12 +26,26 @@ pub(super) struct Pool {
 
 #[derive(Default)]
 #[repr(align(64))]
-struct Lane(Mutex<Option<KernelHandle>>);
+struct Lane {
+    /// Nobody waits for a lane, so leaving it is a plain store, which a mutex would not allow.
+    is_taken: AtomicBool,
+    object: OnceLock<KernelHandle>,
+}
+
+// SAFETY: only the thread that has taken a lane uses its object.
+unsafe impl Sync for Lane {}
 
 /// A kernel object that is the holder's alone, until this is dropped.
 pub struct KernelLease<'k> {
     raw: cl_kernel,
-    _lane: MutexGuard<'k, Option<KernelHandle>>,
+    lane: &'k Lane,
+}
+
+impl Drop for KernelLease<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.lane.is_taken.store(false, Ordering::Release);
+    }
 }
 
 impl KernelLease<'_> {
@@ -50,31 +65,33 @@ impl fmt::Debug for KernelLease<'_> {
 impl Pool {
     pub fn with(first: KernelHandle) -> Self {
         let mut pool = Self::default();
-        pool.lanes[own_lane()] = Lane(Mutex::new(Some(first)));
+        pool.lanes[own_lane()].object = first.into();
         pool
     }
 
     #[inline]
     pub fn lease(&self, create: impl FnOnce() -> Result<KernelHandle>) -> Result<KernelLease<'_>> {
-        let mut lane = self.free_lane();
-        let raw = match &*lane {
-            Some(object) => object.as_raw(),
-            None => lane.insert(create()?).as_raw(),
+        let lane = self.take_lane();
+        let mut lease = KernelLease {
+            raw: null_mut(),
+            lane,
         };
-        Ok(KernelLease { raw, _lane: lane })
+        lease.raw = match lane.object.get() {
+            Some(object) => object.as_raw(),
+            None => create().map(|new| lane.object.get_or_init(|| new).as_raw())?,
+        };
+        Ok(lease)
     }
 
     #[inline]
-    fn free_lane(&self) -> MutexGuard<'_, Option<KernelHandle>> {
+    fn take_lane(&self) -> &Lane {
         let first = own_lane();
         let mut pool = self;
         loop {
             for step in 0..LANES {
-                match pool.lanes[(first + step) % LANES].0.try_lock() {
-                    Ok(lane) => return lane,
-                    // A panic leaves only stale arguments behind, as every launch does.
-                    Err(TryLockError::Poisoned(poisoned)) => return poisoned.into_inner(),
-                    Err(TryLockError::WouldBlock) => {}
+                let lane = &pool.lanes[(first + step) % LANES];
+                if !lane.is_taken.swap(true, Ordering::Acquire) {
+                    return lane;
                 }
             }
             pool = pool.overflow.get_or_init(Box::default);

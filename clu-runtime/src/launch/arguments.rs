@@ -94,7 +94,7 @@ impl<'a> Arguments<'a> {
     }
 
     /// Sets a scalar, vector or struct.
-    #[inline]
+    #[inline(always)]
     pub fn value<T: Pod>(&mut self, value: &T) -> &mut Self {
         self.bytes(bytemuck::bytes_of(value))
     }

@@ -148,6 +148,14 @@ impl Range {
         self.items()
     }
 
+    /// Takes `group` for the local size, unless it has one.
+    #[inline]
+    pub(super) fn take_group(&mut self, group: &Option<Extent>) {
+        if self.local.is_none() && group.is_some() {
+            self.local = *group;
+        }
+    }
+
     #[inline(never)]
     fn settle_groups(&mut self, required: Option<[usize; 3]>) -> Result<()> {
         if let Some(required) = required {

@@ -172,9 +172,7 @@ impl<'a> Launch<'a> {
     #[inline(always)]
     fn settle(&self, kernel: &BuiltKernel) -> Result<Range> {
         let mut range = self.range.ok_or_else(no_range)?;
-        if range.local.is_none() && self.group.is_some() {
-            range.local = self.group;
-        }
+        range.take_group(&self.group);
         range.settle(kernel.required_work_group_size())?;
         Ok(range)
     }

@@ -5,7 +5,7 @@
 use clu_driver::BuiltKernel;
 
 use super::Checker;
-use crate::{DeviceKind, Range};
+use crate::DeviceKind;
 
 const MOST_ITEMS: usize = 256;
 /// Neighbours in dimension 0 share cache lines, so it is served first, up to this side.
@@ -23,10 +23,10 @@ pub(super) fn first_budget(kernel: &BuiltKernel<'_>) -> usize {
 impl Checker<'_> {
     /// `is_read` says that the contract depends on the choice, so that it cannot be the driver's.
     #[inline]
-    pub(super) fn choose_group(&mut self, range: &mut Range, is_read: bool) {
-        if !is_read && !self.rounds_up {
+    pub(super) fn choose_group(&mut self, is_read: bool) {
+        let Some(range) = self.range.as_mut().filter(|_| is_read || self.rounds_up) else {
             return;
-        }
+        };
         let global = range.global.sides;
         if !is_read && self.device.kind() == DeviceKind::Cpu {
             if range.global.dimensions == 1 && global[0] > CPU_SHORT_ROW {

@@ -84,7 +84,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The range that the driver is to get, if `contract` accepts the launch.
-    #[inline]
+    #[inline(always)]
     pub(super) fn run(
         &mut self,
         range: Option<Range>,
@@ -112,7 +112,7 @@ impl<'a> Checker<'a> {
     #[inline]
     fn attempt(&mut self, contract: impl Fn(&mut Self) -> Result<()>) -> Result<Range> {
         if let Some(range) = &mut self.range {
-            range.local = range.local.or(self.group);
+            range.take_group(&self.group);
             if range.global.items() > 0 {
                 range.settle(None)?;
             }

@@ -20,7 +20,9 @@ impl Checker<'_> {
     #[inline]
     pub fn range(&mut self, sizes: &[Exact], site: Site<'_>) -> Result<()> {
         let stated = extent(sizes, site)?;
-        let range = self.offer(stated, site)?;
+        let Some(range) = self.offer(stated, site)? else {
+            return Ok(());
+        };
         range.rounds_up = false;
         let given = range.global;
         if given == stated {
@@ -36,18 +38,20 @@ impl Checker<'_> {
     #[inline]
     pub fn cover(&mut self, sizes: &[Exact], site: Site<'_>) -> Result<()> {
         let stated = extent(sizes, site)?;
-        let given = self.offer(stated, site)?.global;
-        self.rounds_up = (0..3).all(|axis| given.sides[axis] >= stated.sides[axis]);
+        let covers = |given: &Extent| (0..3).all(|axis| given.sides[axis] >= stated.sides[axis]);
+        self.rounds_up = (self.offer(stated, site)?).is_none_or(|it| covers(&it.global));
         Ok(())
     }
 
-    /// Makes `stated` the range, unless the caller has given one.
-    #[inline]
-    fn offer(&mut self, stated: Extent, site: Site<'_>) -> Result<&mut Range> {
-        let range = self.range.get_or_insert(Range::new(stated));
-        let given = range.global;
+    /// Gives the caller's range. If there is none, `stated` becomes the range.
+    #[inline(always)]
+    fn offer(&mut self, stated: Extent, site: Site<'_>) -> Result<Option<&mut Range>> {
+        let Some(given) = self.range.as_ref().map(|it| it.global) else {
+            self.range = Some(Range::new(stated));
+            return Ok(None);
+        };
         if given.dimensions == stated.dimensions {
-            return Ok(range);
+            return Ok(self.range.as_mut());
         }
         let (needed, has) = (counted(stated.dimensions, "dimension"), given.dimensions);
         Err(refusal(
@@ -89,18 +93,19 @@ impl Checker<'_> {
         if self.preview.is_some() {
             return Ok(());
         }
-        let mut range = self.range.ok_or_else(no_range)?;
         let required = self.kernel.required_work_group_size();
-        range.local = range.local.or(self.group);
+        let range = self.range.as_mut().ok_or_else(no_range)?;
+        range.take_group(&self.group);
         if range.local.is_none() && required.is_none() {
             range.rounds_up = false;
-            self.choose_group(&mut range, reads_groups);
+            self.choose_group(reads_groups);
         }
+        let range = self.range.as_mut().ok_or_else(no_range)?;
         range.rounds_up |= self.rounds_up;
         let items = range.settle(required)?;
-        let global = range.global;
+        let global = &range.global;
         // Some drivers would run a smaller last group, which no clause has allowed for.
-        if let Some(local) = range.local.filter(|_| !range.rounds_up)
+        if let Some(local) = range.local.as_ref().filter(|_| !range.rounds_up)
             && (0..global.dimensions)
                 .any(|axis| !global.sides[axis].is_multiple_of(local.sides[axis]))
         {
@@ -131,7 +136,6 @@ impl Checker<'_> {
                 ),
             ));
         }
-        self.range = Some(range);
         Ok(())
     }
 
