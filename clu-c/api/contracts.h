@@ -86,14 +86,16 @@ typedef struct clu_clause_info {
 typedef struct {
     /** Whether the requirements and extents all hold. If not, the runtime goes through them. */
     clu_expression accepts;
-    /** The places of the clauses that state or read the range, or say `large`. */
-    const cl_uint *outline;
-    cl_uint outline_count;
-    /** The places of the parameters that are buffers or images. */
+    /** The first and the end of the clauses among which are all that state or read the range, or
+     *  say `large`. */
+    cl_uint outline_start, outline_end;
+    /** The places of the buffers and images. Those that the kernel may write come first. */
     const cl_uint *objects;
-    cl_uint object_count;
+    cl_uint object_count, written_count;
 } clu_contract_info;
 
+#define CLU_NO_CONTRACT \
+    { NULL, 0, 0, NULL, 0, 0 }
 #define CLU_CONTRACT_INFO(...) \
     { __VA_ARGS__ }
 #define CLU_INPUT_INFO(name, kind, index, part, size) \

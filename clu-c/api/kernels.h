@@ -87,8 +87,8 @@ typedef struct {
     /** Its contract. */
     const clu_clause_info *clauses;
     cl_uint clause_count;
-    /** NULL if it has no clause. */
-    const clu_contract_info *contract;
+    /** What follows from those clauses. */
+    clu_contract_info contract;
     /** Gives its program, if that has choices; else NULL. */
     const clu_program_info *(*program)(void);
     /** For one form of a generic kernel, the options that pick it: "-DREAL=double". Else NULL. */
@@ -123,10 +123,8 @@ struct clu_program_info {
 #define CLU_PARAMETER_INFO(name, kind, type_name, spelled_type, space, access, qualifiers, size) \
     { name, kind, type_name, spelled_type, space, access, qualifiers, size, 0, NULL, 0 }
 #define CLU_KERNEL_INFO(name, attributes, attribute_count, x, y, z, parameters, count)        \
-    {                                                                                         \
-        name, attributes, attribute_count, {x, y, z}, parameters, count, NULL, 0, NULL, NULL, \
-            NULL, NULL                                                                        \
-    }
+    CLU_KERNEL_INFO_2(name, attributes, attribute_count, x, y, z, parameters, count, NULL, 0, \
+                      CLU_NO_CONTRACT, NULL, NULL, NULL)
 #define CLU_PROGRAM_INFO(name, standard, options, source, source_count, kernels, kernel_count) \
     { name, standard, options, source, source_count, kernels, kernel_count, NULL, 0, NULL, 0 }
 

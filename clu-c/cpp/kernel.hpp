@@ -101,9 +101,16 @@ private:
         static_assert(sizeof(cl::Event) == sizeof(cl_event), "events are passed on as an array");
         // To clu.h a null queue means the default one.
         if (!queue()) detail::fail(CL_INVALID_COMMAND_QUEUE, "the cl::CommandQueue is null");
-        clu_enqueue_params params = {
-            range.get(), queue(), static_cast<cl_uint>(after.size()),
-            after.size() ? const_cast<cl_event *>(&after[0]()) : nullptr, event};
+        // Copied whole, a range that was just made would stall the processor.
+        const auto &[dim, global, local, offset] = range.get();
+        clu_enqueue_params params = {{dim,
+                                      {global[0], global[1], global[2]},
+                                      {local[0], local[1], local[2]},
+                                      {offset[0], offset[1], offset[2]}},
+                                     queue(),
+                                     static_cast<cl_uint>(after.size()),
+                                     after.size() ? const_cast<cl_event *>(&after[0]()) : nullptr,
+                                     event};
         if (const cl_int status = range.rounds_up() ? cluRoundUp(kernel_(), &params) : CL_SUCCESS)
             detail::fail(status, std::string("kernel `") + info().name + "`: " + cluGetLastError());
         if (failed()) return;

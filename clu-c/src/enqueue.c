@@ -4,9 +4,9 @@ static cl_int clu_enqueue_watched(const clu_launch *launch);
 
 /* NULL if it is all zeros. */
 static const size_t *clu_offset_of(const clu_nd_range *range) {
-    const size_t *offset = range->offset;
-    return offset[0] | (range->dim > 1 ? offset[1] : 0) | (range->dim > 2 ? offset[2] : 0) ? offset
-                                                                                           : NULL;
+    for (cl_uint i = 0; i < range->dim; i++)
+        if (CLU_RARELY(range->offset[i])) return range->offset;
+    return NULL;
 }
 
 static CLU_FLAT cl_int clu_enqueue_range(const clu_launch *launch) {
@@ -77,14 +77,10 @@ static CLU_FLAT cl_int clu_submit(clu_launch *launch, const clu_demands *noted) 
     cl_int status =
         has_contract ? clu_prepare_checked(launch, &items) : clu_prepare_plain(launch, &items);
     if (status != CL_SUCCESS) return status;
-    if (items || !has_contract) {
-        if (CLU_RARELY(launch->detour) && has_contract && clu_finds_pick(launch)) return CL_SUCCESS;
-        status = clu_check_local_memory(launch, noted != NULL);
-        if (status != CL_SUCCESS) return status;
-        if (CLU_RARELY(launch->detour) && !has_contract && clu_finds_pick(launch))
-            return CL_SUCCESS;
-    }
-    status = clu_check_group_count(launch, items);
+    if (CLU_RARELY(launch->detour) && items && clu_finds_pick(launch)) return CL_SUCCESS;
+    /* A contract sizes no memory for an empty range. */
+    if (items || !has_contract) status = clu_check_local_memory(launch, noted != NULL);
+    if (status == CL_SUCCESS) status = clu_check_group_count(launch, items);
     if (status == CL_SUCCESS && CLU_RARELY(launch->params->num_events_in_wait_list))
         status = clu_prepare_wait_list(launch->params, &launch->queue);
     if (status != CL_SUCCESS) return status;

@@ -39,7 +39,7 @@ static void clu_take_spare(clu_claim *claim) {
 }
 
 static void clu_return_spare(clu_claim *claim) {
-    if (!CLU_RARELY(claim->spare)) return;
+    if (CLU_USUALLY(!claim->spare)) return;
     claim->spare->next = claim->entry->spares;
     claim->entry->spares = claim->spare;
 }
@@ -77,7 +77,7 @@ static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program hand
         clu_sleep(10);
         clu_lock(&clu_table_lock);
     }
-    if (!CLU_RARELY(clu_is_claimed(kernel))) {
+    if (CLU_USUALLY(!clu_is_claimed(kernel))) {
         claim->claimed = kernel;
         claim->next = clu_claims;
         clu_claims = claim;

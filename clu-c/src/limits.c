@@ -32,7 +32,7 @@ static size_t clu_group_items(const clu_launch *launch) {
  * group could be any, so this makes the choice. */
 static cl_int clu_check_group_count(clu_launch *launch, cl_ulong items) {
     const clu_nd_range *range = &launch->range;
-    if (!CLU_RARELY(items > CLU_MOST_GROUPS) || !(launch->queue.quirks & CLU_QUIRK_DROPS_GROUPS))
+    if (CLU_USUALLY(items <= CLU_MOST_GROUPS) || !(launch->queue.quirks & CLU_QUIRK_DROPS_GROUPS))
         return CL_SUCCESS;
     if (!launch->local) {
         clu_group_limits room = clu_query_group_limits(launch->kernel, launch->queue.device);

@@ -20,6 +20,7 @@
 #define CLU_FLAT
 #define CLU_RARELY(condition) (condition)
 #endif
+#define CLU_USUALLY(condition) (!CLU_RARELY(!(condition)))
 
 /* Bytes with a NUL after them. Once memory runs out, `failed` is set and nothing more is added. */
 typedef struct {

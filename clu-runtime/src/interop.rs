@@ -77,6 +77,8 @@ impl<T> Buffer<T> {
     /// - While it is mapped, here or elsewhere, the other side leaves that memory alone. The
     ///   result of another call to `from_raw` counts as another side.
     /// - The caller orders the other side's commands on it with those given here.
+    /// - A safe launch that writes it gets no other side's view of that memory: a contract cannot
+    ///   see that the two overlap.
     pub unsafe fn from_raw(context: &Context, raw: sys::cl_mem) -> Result<Self>
     where
         T: Pod,

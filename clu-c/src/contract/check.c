@@ -13,8 +13,8 @@ static clu_outline clu_outline_of(clu_facts *facts) {
     const clu_kernel_info *info = facts->launch->info;
     const clu_clause_info *by_rule[CLU_RULE_LARGE + 1] = {NULL};
     unsigned reads = 0, offsets = 0;
-    for (cl_uint i = 0; i < info->contract->outline_count; i++) {
-        const clu_clause_info *clause = &info->clauses[info->contract->outline[i]];
+    for (cl_uint i = info->contract.outline_start; i < info->contract.outline_end; i++) {
+        const clu_clause_info *clause = &info->clauses[i];
         reads |= clause->reads;
         if (!clu_applies(facts, clause)) continue;
         offsets |= clause->reads;
@@ -183,8 +183,8 @@ static cl_int clu_check_facts(clu_facts *facts) {
         status = clu_set_local_memory(launch, i, clu_contract_bytes(facts, i));
         if (status != CL_SUCCESS) clu_blame_parameter(status, launch->info, i);
     }
-    return status == CL_SUCCESS && CLU_RARELY(!clu_are_apart(facts)) ? clu_check_sharing(facts)
-                                                                     : status;
+    if (status != CL_SUCCESS || CLU_USUALLY(clu_are_apart(facts))) return status;
+    return clu_check_sharing(facts);
 }
 
 /* Checks a launch whose arguments are set, settles its range, and sets the local memory that the

@@ -55,7 +55,7 @@ CLU_COLD static cl_int clu_check_rule(clu_facts *facts, clu_rule rule) {
 }
 
 static cl_int clu_check_requirements_and_extents(clu_facts *facts) {
-    if (cluHolds(facts, facts->launch->info->contract->accepts)) return CL_SUCCESS;
+    if (cluHolds(facts, facts->launch->info->contract.accepts)) return CL_SUCCESS;
     const cl_int status = clu_check_rule(facts, CLU_RULE_REQUIRE);
     return status == CL_SUCCESS ? clu_check_rule(facts, CLU_RULE_EXTENT) : status;
 }

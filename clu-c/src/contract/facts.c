@@ -42,7 +42,7 @@ clu_integer CLU_API_CALL cluInput(const clu_facts *facts, clu_input_kind kind, c
 }
 
 static int clu_applies(const clu_facts *facts, const clu_clause_info *clause) {
-    return !CLU_RARELY(clause->when) || cluHolds(facts, clause->when);
+    return CLU_USUALLY(!clause->when) || cluHolds(facts, clause->when);
 }
 
 /* Leaves a message in which a `@` stands for the clause just evaluated and its inputs. */

@@ -53,14 +53,10 @@ static int clu_is_written(const clu_parameter_info *parameter) {
     return parameter->access != CLU_ACCESS_READ_ONLY;
 }
 
-static cl_mem_flags clu_forbidden_flag(const clu_parameter_info *parameter) {
-    return clu_is_written(parameter) ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY;
-}
-
 static cl_int clu_check_flags(const clu_kernel_info *info, cl_uint index, cl_mem_flags flags) {
     int is_written = clu_is_written(&info->parameters[index]);
     if (info->parameters[index].kind != CLU_KIND_BUFFER ||
-        !(flags & clu_forbidden_flag(&info->parameters[index])))
+        !(flags & (is_written ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY)))
         return CL_SUCCESS;
     clu_fail(CL_INVALID_ARG_VALUE, "the kernel %s it, but the buffer is CL_MEM_%s_ONLY",
              is_written ? "may write" : "only reads", is_written ? "READ" : "WRITE");
@@ -106,21 +102,15 @@ static cl_int clu_check_overlap(const clu_facts *facts, const clu_span *earlier,
 
 /* The span of the argument that is number `place` among the buffers and images. */
 static clu_span clu_span_at(const clu_launch *launch, const clu_span *kept, cl_uint place) {
-    const cl_uint index = launch->info->contract->objects[place];
-    return place < CLU_SPANS_KEPT ? kept[place] : clu_locate_argument(launch, index);
+    if (place < CLU_SPANS_KEPT) return kept[place];
+    cl_uint index = 0;
+    while (!clu_memory_of(launch, index) || place-- > 0) index++;
+    return clu_locate_argument(launch, index);
 }
 
-static cl_int clu_check_sharing(const clu_facts *facts) {
+static cl_int clu_check_pairs(const clu_facts *facts, const clu_span *kept, cl_uint count) {
     const clu_launch *launch = facts->launch;
-    const clu_contract_info *contract = launch->info->contract;
-    clu_span kept[CLU_SPANS_KEPT];
-    for (cl_uint place = 0; place < contract->object_count; place++) {
-        const clu_span span = clu_locate_argument(launch, contract->objects[place]);
-        const cl_int status = clu_check_flags(launch->info, span.index, span.flags);
-        if (status != CL_SUCCESS) return status;
-        if (place < CLU_SPANS_KEPT) kept[place] = span;
-    }
-    for (cl_uint j = 1; j < contract->object_count; j++) {
+    for (cl_uint j = 1; j < count; j++) {
         clu_span later = clu_span_at(launch, kept, j);
         for (cl_uint i = 0; i < j; i++) {
             clu_span earlier = clu_span_at(launch, kept, i);
@@ -135,24 +125,42 @@ static cl_int clu_check_sharing(const clu_facts *facts) {
     return CL_SUCCESS;
 }
 
-/* Whether each object is an allocation of its own with flags that allow its use, as is usual. Then
- * clu_check_sharing() has nothing to find. */
+static cl_int clu_check_sharing(const clu_facts *facts) {
+    const clu_launch *launch = facts->launch;
+    const cl_uint parameter_count = launch->info->parameter_count;
+    clu_span kept[CLU_SPANS_KEPT], unkept;
+    cl_uint count = 0;
+    int may_share = 0;
+    for (cl_uint i = 0; i < parameter_count; i++) {
+        if (!clu_memory_of(launch, i)) continue;
+        clu_span *span = count < CLU_SPANS_KEPT ? &kept[count] : &unkept;
+        *span = clu_locate_argument(launch, i);
+        cl_int status = clu_check_flags(launch->info, i, span->flags);
+        if (status != CL_SUCCESS) return status;
+        may_share |= span == &unkept;
+        for (cl_uint j = 0; j < count && !may_share; j++) may_share = kept[j].whole == span->whole;
+        count++;
+    }
+    return may_share ? clu_check_pairs(facts, kept, count) : CL_SUCCESS;
+}
+
+/* Whether each buffer and image is a whole allocation with flags that allow its use, and none that
+ * is written is given twice. That is usual, and then clu_check_sharing() would find nothing. */
 static int clu_are_apart(const clu_facts *facts) {
-    const clu_kernel_info *info = facts->launch->info;
-    const cl_uint *objects = info->contract->objects, count = info->contract->object_count;
-    cl_mem seen[CLU_SPANS_KEPT];
-    for (cl_uint place = 0; place < count; place++) {
-        const cl_mem *argument = (const cl_mem *)facts->arguments[objects[place]];
-        if (CLU_RARELY(!argument || !*argument || place == CLU_SPANS_KEPT)) return 0;
+    const clu_contract_info *contract = &facts->launch->info->contract;
+    for (cl_uint i = 0; i < contract->object_count; i++) {
+        const cl_mem *given = (const cl_mem *)facts->arguments[contract->objects[i]];
+        if (CLU_RARELY(!given || !*given)) return 0;
         cl_mem parent = NULL;
         cl_mem_flags flags = 0;
-        clGetMemObjectInfo(*argument, CL_MEM_FLAGS, sizeof flags, &flags, NULL);
-        clGetMemObjectInfo(*argument, CL_MEM_ASSOCIATED_MEMOBJECT, sizeof(cl_mem), &parent, NULL);
-        flags &= CL_MEM_USE_HOST_PTR | clu_forbidden_flag(&info->parameters[objects[place]]);
+        clGetMemObjectInfo(*given, CL_MEM_FLAGS, sizeof flags, &flags, NULL);
+        clGetMemObjectInfo(*given, CL_MEM_ASSOCIATED_MEMOBJECT, sizeof(cl_mem), &parent, NULL);
+        const int is_written = i < contract->written_count;
+        flags &= CL_MEM_USE_HOST_PTR | (is_written ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY);
         if (CLU_RARELY(flags || parent)) return 0;
-        seen[place] = *argument;
-        for (cl_uint earlier = 0; earlier < place; earlier++)
-            if (CLU_RARELY(seen[earlier] == seen[place])) return 0;
+        for (cl_uint j = 0; j < (is_written ? i : contract->written_count); j++)
+            if (CLU_RARELY(*(const cl_mem *)facts->arguments[contract->objects[j]] == *given))
+                return 0;
     }
     return 1;
 }

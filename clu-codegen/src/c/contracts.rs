@@ -1,6 +1,6 @@
 //! A kernel's contract as rows of `clu_clause_info`.
 
-use clu_interface::{Clause, Expr, ParameterKind, Rule};
+use clu_interface::{Access, Clause, Expr, ParameterKind, Rule};
 use clu_parse::model::{Kernel, Program};
 
 use super::expressions::{describe, statements};
@@ -91,31 +91,32 @@ fn accepts(tables: &mut Tables, program: &Program, kernel: &Kernel) -> String {
 /// The kernel's `clu_contract_info`.
 pub(super) fn summary(tables: &mut Tables, program: &Program, kernel: &Kernel) -> String {
     if kernel.contract.is_empty() {
-        return tables.null.into();
+        return "CLU_NO_CONTRACT".into();
     }
-    let outline = places(&kernel.contract, |clause| {
-        !matches!(
-            clause.rule,
-            Rule::Extent(..) | Rule::Require(_) | Rule::Overlap(..)
-        ) || clause.reads_groups()
-            || offset_dimensions(clause).next().is_some()
-    });
-    let objects = places(&kernel.parameters, |parameter| {
-        let kind = parameter_info(program, parameter).kind();
-        matches!(kind, ParameterKind::Buffer | ParameterKind::Image)
-    });
-    let row = format!(
-        "CLU_CONTRACT_INFO({}, {}, {})",
+    let start = kernel.contract.iter().position(bears_on_range).unwrap_or(0);
+    let last = kernel.contract.iter().rposition(bears_on_range);
+    let (mut written, mut read) = (Vec::new(), Vec::new());
+    for (place, parameter) in kernel.parameters.iter().enumerate() {
+        let info = parameter_info(program, parameter);
+        if matches!(info.kind(), ParameterKind::Buffer | ParameterKind::Image) {
+            let is_read = info.access() == Some(Access::ReadOnly);
+            if is_read { &mut read } else { &mut written }.push(place.to_string());
+        }
+    }
+    let written_count = written.len();
+    format!(
+        "CLU_CONTRACT_INFO({}, {start}, {}, {}, {written_count})",
         accepts(tables, program, kernel),
-        tables.table("cl_uint", "places", outline),
-        tables.table("cl_uint", "places", objects)
-    );
-    tables.array("clu_contract_info", "summary", &[row])
+        last.map_or(0, |place| place + 1),
+        tables.table("cl_uint", "objects", [written, read].concat())
+    )
 }
 
-fn places<T>(all: &[T], is_wanted: impl Fn(&T) -> bool) -> Vec<String> {
-    let wanted = all.iter().enumerate().filter(|(_, it)| is_wanted(it));
-    wanted.map(|(place, _)| place.to_string()).collect()
+fn bears_on_range(clause: &Clause) -> bool {
+    match clause.rule {
+        Rule::Range(_) | Rule::Cover(_) | Rule::Local(_) | Rule::Large => true,
+        _ => clause.reads_groups() || offset_dimensions(clause).next().is_some(),
+    }
 }
 
 /// The contract for a comment, or nothing.

@@ -35,12 +35,8 @@ impl Tables<'_> {
 
     /// An array of these items and its length, as two arguments.
     pub fn table(&mut self, element: &str, stem: &'static str, items: Vec<String>) -> String {
-        format!("{}, {}", self.array(element, stem, &items), items.len())
-    }
-
-    pub fn array(&mut self, element: &str, stem: &'static str, items: &[String]) -> String {
         if items.is_empty() {
-            return self.null.into();
+            return format!("{}, 0", self.null);
         }
         let rows = items.join(",\n        ");
         let (name, is_new) = self.name(stem, &rows);
@@ -50,7 +46,7 @@ impl Tables<'_> {
                 "    static const {element} {name}[] = {{\n        {rows},\n    }};"
             );
         }
-        name
+        format!("{name}, {}", items.len())
     }
 
     /// The name of a `clu_expression` with these statements.

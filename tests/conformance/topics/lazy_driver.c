@@ -1,6 +1,7 @@
 /* A driver that starts a kernel as late as the specification allows: when its queue is flushed.
- * If it is "Stalled", only when the host waits. "Nvidia" gives it that name and that driver's crash
- * on a queued kernel that is released. It is for one thread. */
+ * If it is "Stalled", only when the host waits. "Nvidia" gives it that name, that driver's crash
+ * on a queued kernel that is released, and its check of a buffer's context. It is for one thread.
+ */
 #include "overlay.h"
 
 static struct launch {
@@ -70,6 +71,20 @@ cl_int clGetPlatformInfo(cl_platform_id platform, cl_platform_info param_name,
     if (param_value_size_ret) *param_value_size_ret = sizeof name;
     if (param_value) memcpy(param_value, name, sizeof name);
     return CL_SUCCESS;
+}
+
+cl_int clSetKernelArg(cl_kernel kernel, cl_uint arg_index, size_t arg_size, const void *arg_value) {
+    cl_kernel_arg_address_qualifier space = 0;
+    cl_context own = NULL, given = NULL;
+    clGetKernelArgInfo(kernel, arg_index, CL_KERNEL_ARG_ADDRESS_QUALIFIER, sizeof space, &space,
+                       NULL);
+    if (has("Nvidia") && space == CL_KERNEL_ARG_ADDRESS_GLOBAL) {
+        clGetKernelInfo(kernel, CL_KERNEL_CONTEXT, sizeof(cl_context), &own, NULL);
+        clGetMemObjectInfo(*(const cl_mem *)arg_value, CL_MEM_CONTEXT, sizeof(cl_context), &given,
+                           NULL);
+    }
+    if (given && given != own) return CL_INVALID_MEM_OBJECT;
+    return REAL(clSetKernelArg)(kernel, arg_index, arg_size, arg_value);
 }
 
 /* The program's own references to each kernel that are beyond the first. */
