@@ -45,7 +45,6 @@
 #include "api/private.h"
 
 #include <stddef.h>
-#include <string.h>
 #ifdef __APPLE__
 #ifndef CL_SILENCE_DEPRECATION
 #define CL_SILENCE_DEPRECATION

@@ -133,15 +133,17 @@ static CLU_INLINE clu_integer cluChoice(const clu_facts *facts, cl_uint index) {
 static CLU_INLINE clu_integer cluUnsigned(const clu_facts *facts, cl_uint index, cl_uint part,
                                           cl_uint size) {
     union {
-        cl_uchar u8;
+        cl_uchar bytes[8];
         cl_ushort u16;
         cl_uint u32;
         cl_ulong u64;
-    } bits = {0};
-    const char *argument = (const char *)facts->arguments[index];
+    } bits = {{0}};
+    const cl_uchar *argument = (const cl_uchar *)facts->arguments[index];
     if (!argument) return cluInteger(0);
-    memcpy(&bits, argument + part, size);
-    return cluNatural(size == 1 ? bits.u8 : size == 2 ? bits.u16 : size == 4 ? bits.u32 : bits.u64);
+    /* <string.h> would bring names that the includer may have taken. */
+    for (cl_uint i = 0; i < size; i++) bits.bytes[i] = argument[part + i];
+    if (size == 1) return cluInteger(bits.bytes[0]);
+    return cluNatural(size == 2 ? bits.u16 : size == 4 ? bits.u32 : bits.u64);
 }
 
 static CLU_INLINE clu_integer cluSigned(const clu_facts *facts, cl_uint index, cl_uint part,

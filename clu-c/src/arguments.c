@@ -217,22 +217,18 @@ static cl_int clu_check_presence(const clu_launch *launch, cl_uint index) {
     return CL_INVALID_ARG_VALUE;
 }
 
-/* Sets an argument that needs no check of ours. Gives 0 for any other, and for one that the driver
- * refuses: the checks then find out why. */
-static int clu_sets_directly(const clu_launch *launch, const clu_parameter_info *parameter,
-                             const void *value, cl_uint slot) {
-    const clu_parameter_kind last =
-        launch->queue.quirks & CLU_QUIRK_CHECKS_BUFFERS ? CLU_KIND_BUFFER : CLU_KIND_VALUE;
-    const size_t size = parameter->kind == CLU_KIND_VALUE ? parameter->size : sizeof(cl_mem);
-    return parameter->kind <= last && size && !parameter->condition &&
-           clSetKernelArg(launch->kernel, slot, size, value) == CL_SUCCESS;
-}
-
 static cl_int clu_set_arguments(clu_launch *launch) {
     const clu_parameter_info *parameter = launch->info->parameters;
     const cl_uint count = launch->info->parameter_count;
+    const clu_parameter_kind last_unchecked =
+        launch->queue.quirks & CLU_QUIRK_CHECKS_BUFFERS ? CLU_KIND_BUFFER : CLU_KIND_VALUE;
     for (cl_uint i = 0, slot = 0; i < count; i++, parameter++) {
-        if (CLU_USUALLY(clu_sets_directly(launch, parameter, launch->arguments[i], slot))) {
+        const size_t size = parameter->kind == CLU_KIND_VALUE ? parameter->size : sizeof(cl_mem);
+        const void *value = launch->arguments[i];
+        /* Most go straight to the driver. If it refuses one, the checks below find out why. */
+        if (CLU_USUALLY(parameter->kind <= last_unchecked) && CLU_USUALLY(size) &&
+            CLU_USUALLY(!parameter->condition) &&
+            CLU_USUALLY(clSetKernelArg(launch->kernel, slot, size, value) == CL_SUCCESS)) {
             slot++;
             continue;
         }

@@ -18,7 +18,7 @@ static CLU_FLAT cl_int clu_enqueue_range(const clu_launch *launch) {
         params->num_events_in_wait_list, clu_wait_list_of(params), params->out_event);
     if (status != CL_SUCCESS) return clu_explain_refusal(launch, status);
     if (CLU_RARELY(launch->detour)) launch->detour->has_run = 1;
-    if (CLU_RARELY(launch->tally.has_objects_to_hold)) clu_hold_arguments(launch);
+    if (CLU_RARELY(launch->tally.has_objects_to_hold) && launch->info) clu_hold_arguments(launch);
     return CL_SUCCESS;
 }
 

@@ -68,10 +68,10 @@ static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program hand
     if (claim->program && index < claim->program->kernel_count) {
         claim->entry = &claim->program->kernels[index];
         claim->demands = claim->entry->demands;
+        if (CLU_RARELY(clu_tunings) && detour && !detour->is_taken &&
+            clu_open_detour(detour, claim->program, index))
+            claim->launch.detour = detour;
     }
-    if (CLU_RARELY(clu_tunings) && claim->entry && detour && !detour->is_taken &&
-        clu_open_detour(detour, claim->program, index))
-        claim->launch.detour = detour;
     while (CLU_RARELY(!claim->entry) && clu_is_claimed(kernel)) {
         clu_unlock(&clu_table_lock);
         clu_sleep(10);

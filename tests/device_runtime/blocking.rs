@@ -10,8 +10,10 @@ use crate::kernels::Scale;
 
 const LARGE: usize = 1 << 16;
 
+type Action = Box<dyn FnOnce() -> Result<()>>;
+
 thread_local! {
-    static ACTION: Cell<Option<Box<dyn FnOnce() -> Result<()>>>> = Cell::new(None);
+    static ACTION: Cell<Option<Action>> = const { Cell::new(None) };
 }
 
 fn after_next_finish(action: impl FnOnce() -> Result<()> + 'static) {

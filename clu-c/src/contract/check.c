@@ -63,12 +63,12 @@ static cl_int clu_settle_global_size(clu_facts *facts, clu_outline *outline) {
         if (CLU_RARELY(facts->launch->detour)) clu_take_tuned_group(facts->launch->detour, range);
         return clu_evaluate_sizes(facts, outline->range, range->global);
     }
-    size_t stated[3];
+    size_t stated[3] = {0, 0, 0};
     cl_int status = clu_evaluate_sizes(facts, outline->range, stated);
     if (status == CL_SUCCESS) status = clu_check_dimensions(facts);
     if (status != CL_SUCCESS) return status;
     int differs = 0;
-    for (cl_uint i = 0; i < range->dim; i++) {
+    for (cl_uint i = 0; i < 3 && i < range->dim; i++) {
         outline->rounds &= range->global[i] >= stated[i];
         differs |= range->global[i] != stated[i];
     }
