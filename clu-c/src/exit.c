@@ -8,9 +8,6 @@
  * end, since a later handler may join them.
  */
 
-/* Under clu_table_lock. */
-static size_t clu_launches_under_way;
-
 #ifdef _WIN32
 
 /* Windows stops other threads before it runs the handlers, so waiting would never end. */
@@ -47,7 +44,7 @@ static void clu_pause_other_threads(void) {
     clu_lock(&clu_table_lock);
     clu_exiting_thread = pthread_self();
     clu_end_of_pause = clu_seconds() + CLU_EXIT_PAUSE_SECONDS;
-    while (clu_launches_under_way && clu_goes_on_pausing()) continue;
+    while (clu_launches.under_way && clu_goes_on_pausing()) continue;
     clu_unlock(&clu_table_lock);
 }
 

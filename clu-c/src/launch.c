@@ -10,8 +10,7 @@
 static clu_mutex clu_turn = CLU_MUTEX_INITIALIZER;
 
 /* What one launch holds. It lives on its thread's stack. */
-typedef struct clu_claim {
-    struct clu_claim *next;
+typedef struct {
     cl_kernel claimed; /* The caller's object, unless another thread has it. */
     int needs_spare;
     clu_spare *spare;
@@ -22,16 +21,22 @@ typedef struct clu_claim {
     clu_launch launch;
 } clu_claim;
 
-/* The launches that are using a caller's object. Under clu_table_lock. */
-static clu_claim *clu_claims;
-
-static int clu_is_claimed(cl_kernel kernel) {
-    const clu_claim *other = clu_claims;
-    while (CLU_RARELY(other) && other->claimed != kernel) other = other->next;
-    return other != NULL;
+/* Fails if another launch has the object, or the list is full. This and the next three are called
+ * under clu_table_lock. */
+static int clu_try_claim(clu_claim *claim, cl_kernel kernel) {
+    for (unsigned i = 0; CLU_RARELY(i < clu_launches.claim_count); i++)
+        if (clu_launches.claimed[i] == kernel || i + 1 == CLU_COUNT(clu_launches.claimed)) return 0;
+    clu_launches.claimed[clu_launches.claim_count++] = claim->claimed = kernel;
+    return 1;
 }
 
-/* This and the next are called under clu_table_lock. */
+static void clu_give_up_claim(const clu_claim *claim) {
+    if (!claim->claimed) return;
+    cl_kernel *place = clu_launches.claimed;
+    while (CLU_RARELY(*place != claim->claimed)) place++;
+    *place = clu_launches.claimed[--clu_launches.claim_count];
+}
+
 static void clu_take_spare(clu_claim *claim) {
     claim->needs_spare = 1;
     claim->spare = claim->entry->spares;
@@ -47,7 +52,7 @@ static void clu_return_spare(clu_claim *claim) {
 /* Gets what is known of the queue, and leaves clu_table_lock, which the caller holds. */
 static void clu_enter_launch(clu_claim *claim) {
     clu_pause_for_exit();
-    clu_launches_under_way++;
+    clu_launches.under_way++;
     clu_queue *queue = &claim->launch.queue;
     queue->handle = claim->launch.params->queue;
     if (!queue->handle && clu_current_session) {
@@ -72,18 +77,12 @@ static void clu_begin_launch(clu_claim *claim, cl_kernel kernel, cl_program hand
             clu_open_detour(detour, claim->program, index))
             claim->launch.detour = detour;
     }
-    while (CLU_RARELY(!claim->entry) && clu_is_claimed(kernel)) {
+    while (!clu_try_claim(claim, kernel) && !claim->entry) {
         clu_unlock(&clu_table_lock);
         clu_sleep(10);
         clu_lock(&clu_table_lock);
     }
-    if (CLU_USUALLY(!clu_is_claimed(kernel))) {
-        claim->claimed = kernel;
-        claim->next = clu_claims;
-        clu_claims = claim;
-    } else {
-        clu_take_spare(claim);
-    }
+    if (CLU_RARELY(!claim->claimed)) clu_take_spare(claim);
     clu_enter_launch(claim);
 }
 
@@ -97,11 +96,9 @@ static void clu_end_launch(clu_claim *claim, cl_int status) {
         clu_hold_for_queue(&launch->queue, CLU_HELD_KERNEL, launch->kernel);
         clu_lock(&clu_table_lock);
     }
-    clu_claim **link = &clu_claims;
-    while (CLU_RARELY(*link && *link != claim)) link = &(*link)->next;
-    if (*link) *link = claim->next;
+    clu_give_up_claim(claim);
     clu_return_spare(claim);
-    clu_launches_under_way--;
+    clu_launches.under_way--;
     int ends_program = claim->program && --claim->program->references == 0;
     int ends_session = claim->session && --claim->session->references == 0;
     clu_unlock(&clu_table_lock);

@@ -107,5 +107,18 @@ static void clu_lock(clu_mutex *mutex) {
     clu_wait_for_lock(mutex);
 }
 
-/* Guards the runtime's tables and reference counts. It is never held during a driver call. */
-static clu_mutex clu_table_lock = CLU_MUTEX_INITIALIZER;
+#ifdef __GNUC__
+#define CLU_OWN_LINE __attribute__((aligned(64)))
+#else
+#define CLU_OWN_LINE
+#endif
+
+/* What every launch writes starts in one cache line, since threads must pass each line around. */
+static struct {
+    clu_mutex lock;
+    unsigned under_way, claim_count;
+    cl_kernel claimed[256]; /* The callers' kernel objects that launches are using. */
+} clu_launches CLU_OWN_LINE = {CLU_MUTEX_INITIALIZER, 0, 0, {NULL}};
+
+/* Guards that, the runtime's tables and reference counts. It is never held during a driver call. */
+#define clu_table_lock clu_launches.lock
