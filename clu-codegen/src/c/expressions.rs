@@ -66,17 +66,12 @@ impl Writer {
 }
 
 fn read(input: &Input) -> String {
+    let (_, index, part, size) = members(input);
     match *input {
-        Input::Choice(index) => format!("cluChoice(facts, {index})"),
-        Input::Value {
-            parameter,
-            offset,
-            size,
-            is_signed,
-            ..
-        } => {
+        Input::Choice(_) => format!("cluChoice(facts, {index})"),
+        Input::Value { is_signed, .. } => {
             let function = if is_signed { "Signed" } else { "Unsigned" };
-            format!("clu{function}(facts, {parameter}, {offset}, {size})")
+            format!("clu{function}(facts, {index}, {part}, {size})")
         }
         _ => format!("cluInput(facts, {})", describe(input)),
     }
@@ -84,7 +79,12 @@ fn read(input: &Input) -> String {
 
 /// The members of its `clu_input_info` that follow the name.
 pub(super) fn describe(input: &Input) -> String {
-    let (kind, index, part, size) = match *input {
+    let (kind, index, part, size) = members(input);
+    format!("CLU_INPUT_{kind}, {index}, {part}, {size}")
+}
+
+fn members(input: &Input) -> (&'static str, usize, u64, u8) {
+    match *input {
         Input::Choice(index) => ("CHOICE", index, 0, 0),
         Input::Value {
             parameter,
@@ -102,8 +102,7 @@ pub(super) fn describe(input: &Input) -> String {
         Input::LocalSize(dimension) => ("LOCAL_SIZE", dimension.into(), 0, 0),
         Input::Groups(dimension) => ("GROUPS", dimension.into(), 0, 0),
         Input::GlobalOffset(dimension) => ("GLOBAL_OFFSET", dimension.into(), 0, 0),
-    };
-    format!("CLU_INPUT_{kind}, {index}, {part}, {size}")
+    }
 }
 
 pub(super) fn number(value: i64) -> String {

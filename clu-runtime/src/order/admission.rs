@@ -16,7 +16,7 @@ use crate::{Event, Queue, Result};
 /// A command on up to this many objects is admitted without an allocation.
 pub(crate) const USUAL_USES: usize = 16;
 
-/// No driver writes fewer bytes sooner in a blocking call.
+/// Up to about this many bytes, NVIDIA's write gains nothing from a blocking call.
 const SMALL_WRITE: usize = 64 << 10;
 
 /// The right to enqueue one command. It holds the ledgers of all that the command uses.
@@ -121,7 +121,8 @@ impl Queue {
         let would_block = (used.intent == Intent::Read || used.bytes.len() > SMALL_WRITE)
             && self.device().has_quirk(Quirk::CopiesFasterBlocking);
         let uses = [used];
-        // A host that dies during the earlier commands is then a plain error.
+        // Only an idle queue gets a blocking call. And a host that dies during the earlier
+        // commands is then a plain error.
         if would_block || has_remote_device(&self.context) {
             Admission::new(&self.timeline, &uses).prepare()?;
             self.finish()?;

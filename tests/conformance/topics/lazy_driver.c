@@ -64,13 +64,10 @@ cl_int clEnqueueReadBuffer(cl_command_queue command_queue, cl_mem buffer, cl_boo
 
 cl_int clGetPlatformInfo(cl_platform_id platform, cl_platform_info param_name,
                          size_t param_value_size, void *param_value, size_t *param_value_size_ret) {
-    static const char name[] = "NVIDIA CUDA";
-    if (param_name != CL_PLATFORM_NAME || !has("Nvidia"))
+    if (!has("Nvidia"))
         return REAL(clGetPlatformInfo)(platform, param_name, param_value_size, param_value,
                                        param_value_size_ret);
-    if (param_value_size_ret) *param_value_size_ret = sizeof name;
-    if (param_value) memcpy(param_value, name, sizeof name);
-    return CL_SUCCESS;
+    return info_as_nvidia(platform, param_name, param_value_size, param_value, param_value_size_ret);
 }
 
 cl_int clSetKernelArg(cl_kernel kernel, cl_uint arg_index, size_t arg_size, const void *arg_value) {

@@ -39,4 +39,15 @@ static inline void count(const char *call) {
     if (file >= 0 && (write(file, line, (size_t)length) != length || close(file) != 0)) abort();
 }
 
+/* What clGetPlatformInfo() gives on a driver that has NVIDIA's name. */
+static inline cl_int info_as_nvidia(cl_platform_id platform, cl_platform_info query, size_t size,
+                                    void *value, size_t *size_ret) {
+    static const char name[] = "NVIDIA CUDA";
+    if (query != CL_PLATFORM_NAME)
+        return REAL(clGetPlatformInfo)(platform, query, size, value, size_ret);
+    if (size_ret) *size_ret = sizeof name;
+    if (value) memcpy(value, name, sizeof name);
+    return CL_SUCCESS;
+}
+
 #endif
